@@ -1,0 +1,28 @@
+import type { MaybePromise } from '@ferrule/jsonrpc'
+
+export interface AuthorizedRequest {
+  /** The server's address as the host configured it, whichever URL this request goes to. */
+  server: string
+  /** Always http or https, also for a WebSocket's upgrade request. */
+  url: string
+  method: string
+  /** Aborts when the connection closes. */
+  signal: AbortSignal
+}
+
+export interface Challenge extends AuthorizedRequest {
+  status: 401 | 403
+  /** Reads a response header by its lower-case name. */
+  header(name: string): string | undefined
+  /** What `headers` gave for the refused request. */
+  sent: Record<string, string>
+  /** How often this request has been refused, counting from 1. */
+  attempt: number
+}
+
+/** Supplies credentials to every HTTP request of one connection. Deadlines stand still during `challenge`. */
+export interface Authorizer {
+  headers(request: AuthorizedRequest): MaybePromise<Record<string, string>>
+  /** Resolves to true to have the request sent again, and to false to let the refusal stand. */
+  challenge?(challenge: Challenge): Promise<boolean>
+}

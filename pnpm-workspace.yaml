@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - examples/*
+  - benchmarks
+  - test
+
+onlyBuiltDependencies:
+  - esbuild

@@ -1,0 +1,49 @@
+// What the other scripts know of the workspace. Runs before anything is installed, so it imports only Node.
+import { spawnSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const root = dirname(dirname(fileURLToPath(import.meta.url)))
+
+/** In build order. A package may import only from the layers before its own. */
+export const layers = [['jsonrpc'], ['protocol'], ['transports'], ['client', 'server'], ['bridge']]
+
+export const manifestOf = (directory) => JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'))
+
+/** Every file under a package's src/, tests excluded. */
+export function sourcesOf(name) {
+  const directory = join(root, 'packages', name, 'src')
+  return readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.name.includes('.test.'))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort()
+}
+
+export function digest(files, salt = '') {
+  const hash = createHash('sha256').update(salt)
+  for (const file of files) hash.update(file).update(readFileSync(file))
+  return hash.digest('hex')
+}
+
+/** Runs `work` unless `stamp` records one of the `accepted` digests; then records the first. */
+export async function unlessFresh(stamp, accepted, work) {
+  if (existsSync(stamp) && accepted.includes(readFileSync(stamp, 'utf8'))) return
+  await work()
+  mkdirSync(dirname(stamp), { recursive: true })
+  writeFileSync(stamp, accepted[0])
+}
+
+/** Installs the lock file through the pinned pnpm, which npx fetches. */
+export function install() {
+  return unlessFresh(join(root, 'node_modules', '.installed'), [digest([join(root, 'pnpm-lock.yaml')])], () => {
+    const pnpm = manifestOf(root).packageManager
+    const { status } = spawnSync(`npx --yes ${pnpm} install --frozen-lockfile --config.confirmModulesPurge=false`, {
+      cwd: root,
+      shell: true,
+      stdio: ['ignore', 2, 2],
+    })
+    if (status !== 0) process.exit(status ?? 1)
+  })
+}
