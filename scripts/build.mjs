@@ -26,6 +26,7 @@ async function buildPackage(directory) {
     removeNodeProtocol: false,
     target: 'es2022',
     tsconfig: join(root, 'tsconfig.base.json'),
+    esbuildOptions: (options) => Object.assign(options, { absWorkingDir: directory }),
   }
   await build({ ...shared, format: 'esm', entry: { ...library, ...sources(entriesIn(manifest.bin)) } })
   // Tree shaking makes Rollup write the CommonJS, which keeps classes and dynamic imports as they are.
