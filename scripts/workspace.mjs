@@ -15,6 +15,7 @@ export const manifestOf = (directory) => JSON.parse(readFileSync(join(directory,
 /** Every file under a package's src/, tests excluded. */
 export function sourcesOf(name) {
   const directory = join(root, 'packages', name, 'src')
+  if (!existsSync(directory)) return []
   return readdirSync(directory, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.name.includes('.test.'))
     .map((entry) => join(entry.parentPath, entry.name))
