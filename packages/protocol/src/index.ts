@@ -1,1 +1,2 @@
+export { nearest } from './nearest.js'
 export type * from './types.js'
