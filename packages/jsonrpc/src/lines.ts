@@ -1,0 +1,110 @@
+import { FerruleError } from './errors.js'
+import { type InvalidMessage, refuse } from './message.js'
+import { Outline } from './outline.js'
+
+const NEWLINE = 10
+const MIB = 1024 * 1024
+export const DEFAULT_MAX_MESSAGE_BYTES: number = 32 * MIB
+
+export const tooLarge = (limit: number): FerruleError =>
+  new FerruleError('message_too_large', `The message is larger than the limit of ${limit} bytes (maxMessageBytes)`)
+
+export interface LineDecoderOptions {
+  /** Called for each line that is not blank, without its LF or CRLF. */
+  onLine(line: string): void
+  /** Called once for each line that is over the limit. The line is dropped, and the next is read as usual. */
+  onOversize?(message: InvalidMessage): void
+  /** Called when one line has run to eight times the limit, and at least 64 MiB: it may never end. */
+  onFlood?(error: FerruleError): void
+  /** Default: 32 MiB. */
+  maxMessageBytes?: number
+}
+
+const utf8 = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true })
+
+/** Newline framing in linear time. Only LF ends a line: U+2028 is legal inside a JSON string. */
+export class LineDecoder {
+  private readonly options: LineDecoderOptions
+  private readonly limit: number
+  private fragments: Uint8Array[] = []
+  private size = 0
+  /** Set while an oversize line is being dropped; null once that line has been reported. */
+  private outline: Outline | null | undefined
+
+  constructor(options: LineDecoderOptions) {
+    this.options = options
+    this.limit = options.maxMessageBytes ?? DEFAULT_MAX_MESSAGE_BYTES
+  }
+
+  /** The decoder keeps the tail of `chunk`, so the caller must not reuse its memory. */
+  push(chunk: Uint8Array): void {
+    const last = chunk.lastIndexOf(NEWLINE)
+    let start = 0
+    // A line that continues an earlier chunk, or could be oversize, is measured in bytes. The rest decode at once.
+    while (start <= last && (this.size > 0 || last - start > this.limit)) {
+      const end = chunk.indexOf(NEWLINE, start)
+      this.hold(chunk.subarray(start, end))
+      this.end()
+      start = end + 1
+    }
+    if (start < last) {
+      const text = utf8.decode(start === 0 && last === chunk.length - 1 ? chunk : chunk.subarray(start, last + 1))
+      for (let from = 0, to = text.indexOf('\n'); to !== -1; from = to + 1, to = text.indexOf('\n', from)) {
+        this.emit(text.slice(from, to))
+      }
+    }
+    if (last + 1 < chunk.length) this.hold(chunk.subarray(last + 1))
+  }
+
+  /** Ends the open line, as the end of the input does. */
+  end(): void {
+    const { fragments, size, outline } = this
+    this.fragments = []
+    this.size = 0
+    this.outline = undefined
+    if (outline) this.options.onOversize?.(this.refusal(outline))
+    else if (fragments.length > 0) this.emit(utf8.decode(concatBytes(fragments, size)))
+  }
+
+  private emit(line: string): void {
+    const from = line.charCodeAt(0) === 0xfeff ? 1 : 0
+    const to = line.charCodeAt(line.length - 1) === 13 ? line.length - 1 : line.length
+    if (line.charCodeAt(0) === 123 || line.trim() !== '') this.options.onLine(line.slice(from, to))
+  }
+
+  private refusal(outline: Outline): InvalidMessage {
+    return refuse(outline.text, tooLarge(this.limit).message)
+  }
+
+  private hold(bytes: Uint8Array): void {
+    const before = this.size
+    this.size += bytes.length
+    if (this.outline !== null) this.fragments.push(bytes)
+    if (this.size <= this.limit) return
+    if (this.outline !== null) {
+      const outline = this.outline ?? new Outline()
+      this.outline = outline
+      for (const fragment of this.fragments.splice(0)) outline.push(fragment)
+      // Report as soon as it is certain whose message this is: the line may be slow to end.
+      const { text } = outline
+      if (/"id":[^,]+,/.test(text) && /[{,]"(?:method":"[^"]*",|result":|error":)/.test(text)) {
+        this.outline = null
+        this.options.onOversize?.(this.refusal(outline))
+      }
+    }
+    const flood = Math.max(8 * this.limit, 64 * MIB)
+    if (before <= flood && this.size > flood) this.options.onFlood?.(tooLarge(this.limit))
+  }
+}
+
+/** Joins chunks whose lengths add up to `size`. */
+export function concatBytes(chunks: readonly Uint8Array[], size: number): Uint8Array {
+  if (chunks.length === 1) return chunks[0] as Uint8Array
+  const joined = new Uint8Array(size)
+  let offset = 0
+  for (const chunk of chunks) {
+    joined.set(chunk, offset)
+    offset += chunk.length
+  }
+  return joined
+}
