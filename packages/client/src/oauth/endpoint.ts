@@ -60,7 +60,7 @@ export function bodyOf(answer: Answer, step: string, secrets: (string | undefine
   if (isTransient(answer) && error !== 'slow_down') throw new Unreachable(`${message}. Try again later`)
   if (typeof error === 'string') {
     const hide = (text: string) => secrets.reduce<string>((rest, it) => (it ? rest.replaceAll(it, '***') : rest), text)
-    throw new Refusal(step, hide(error), typeof description === 'string' ? hide(description) : undefined)
+    throw new Refusal(step, error, typeof description === 'string' ? hide(description) : undefined)
   }
   if (!answer.ok) throw failure(message)
   return answer.json ?? {}
