@@ -1,0 +1,8 @@
+export { type DeferredServer, TOOL_SEARCH, ToolIndex, toolSearchDefinition } from './hub/search.js'
+export { type AiSdkOptions, type AiSdkTool, aiSdkTools } from './providers/ai-sdk.js'
+export * from './providers/anthropic.js'
+export type { AdapterOptions, RunOptions, ToolAdapter, ToolIssue, ToolSource } from './providers/catalog.js'
+export * from './providers/gemini.js'
+export * from './providers/openai.js'
+export type { OutputOptions } from './providers/output.js'
+export { type ConvertedSchema, convertSchema, type ObjectSchema, type SchemaDialect } from './providers/schema.js'
