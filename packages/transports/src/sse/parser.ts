@@ -21,11 +21,14 @@ export interface SseParserOptions {
 
 const LF = 10
 const CR = 13
-const SPACE = 32
-const COLON = 58
 const BOM = 0xfeff
 /** Enough of a line to know its field and where the value starts. */
 const HEAD_LENGTH = 'event: '.length
+/** Stands in for a line that crossed the limit: a comment, whose rest is not kept. */
+const CUT_LINE = ':'.repeat(HEAD_LENGTH)
+/** Under the longest string that V8 can make. */
+const MOST_BYTES = 500_000_000
+const STREAM = { stream: true }
 /** About what an engine spends to remember one concatenation. */
 const BYTES_PER_JOINT = 32
 
@@ -49,7 +52,6 @@ export class SseParser {
   #dropping = false
   /** A character to pass over if it comes next: the BOM at the start, or the LF of a split CRLF. */
   #skip = BOM
-  #midCharacter = false
 
   constructor(options: SseParserOptions) {
     const { maxEventBytes = 32 * 1024 * 1024, lastEventId = '' } = options
@@ -57,7 +59,7 @@ export class SseParser {
       throw new FerruleError('invalid_option', `maxEventBytes must be 1 or more, not ${maxEventBytes}.`)
     }
     this.#options = options
-    this.#maxBytes = Math.floor(maxEventBytes)
+    this.#maxBytes = Math.min(Math.floor(maxEventBytes), MOST_BYTES)
     this.#lastEventId = this.#id = lastEventId
   }
 
@@ -85,94 +87,122 @@ export class SseParser {
     }
   }
 
+  /**
+   * Walks the bytes and their text side by side. The text gives line ends and values, since engines search and slice
+   * strings natively. The bytes give field names and sizes, since a byte is far cheaper to read than a character.
+   * Byte values are literals, because bundlers turn constants into variables that are loaded at each use.
+   */
   #read(bytes: Uint8Array): void {
-    const aligned = !this.#midCharacter
-    this.#midCharacter = (bytes[bytes.length - 1] as number) > 127
-    const text = this.#decoder.decode(bytes, { stream: true })
-    this.#size += bytes.length
-    if (text === '') return
+    const text = this.#decoder.decode(bytes, STREAM)
+    const { length } = text
+    const size = bytes.length
+    this.#size += size
+    if (length === 0) return
 
-    let start = 0
-    /** Where in the text the size starts to count afresh. */
-    let mark = -1
-    if (text.charCodeAt(0) === this.#skip) {
-      start = 1
-      if (this.#skip === LF && this.#data === undefined) mark = 1
-    }
-    this.#skip = text.charCodeAt(text.length - 1) === CR ? LF : -1
+    let start = text.charCodeAt(0) === this.#skip ? 1 : 0
+    /** `start`, in the bytes. Only a lower bound at first, as the decoder may have held back up to 3 of them. */
+    let from = start === 1 && this.#skip === LF ? 1 : -3
+    this.#skip = bytes[size - 1] === CR ? LF : -1
+    let data = this.#data
+    let type = this.#type
+    let id = this.#id
+    /** Where in the bytes the size starts to count afresh. */
+    let mark = data === undefined ? from : -1
+    let lf = -1
+    let cr = -1
 
-    let lf = text.indexOf('\n', start)
-    let cr = text.indexOf('\r', start)
-    while (lf >= 0 || cr >= 0) {
-      const end = cr < 0 || (lf >= 0 && lf < cr) ? lf : cr
-      if (this.#head !== '') {
-        this.#hold(text.slice(start, end))
-        this.#field(this.#head, 0, this.#head.length, this.#rest)
-        this.#head = this.#rest = ''
-      } else if (start === end) this.#dispatch()
-      else this.#field(text, start, end, '')
+    while (start < length) {
+      const first = from < 0 ? -1 : (bytes[from] as number)
+      let end = start
+      let to = from
+      let last = first
+      let name = ''
+      let value = ''
+      if (first !== 10 && first !== 13) {
+        if (lf < start) lf = find(text, '\n', start)
+        if (cr < start) cr = find(text, '\r', start)
+        end = Math.min(lf, cr)
+        if (end === length) break
+        last = lf < cr ? 10 : 13
+        // A line has at least as many bytes as characters, so only the surplus is searched.
+        to = Math.max(0, from + end - start)
+        while (bytes[to] !== last && to < size) to++
 
-      start = end + 1
-      if (end === cr) {
-        if (lf === start) start++
-        cr = find(text, '\r', CR, start)
+        // The usual lines are read in place. A mismatch comes at the line's end at the latest.
+        if (first === 100 && has(bytes, from + 1, 97, 116) && has(bytes, from + 3, 97, 58)) {
+          name = 'data'
+          value = text.slice(start + (bytes[from + 5] === 32 ? 6 : 5), end)
+        } else if (
+          first === 101 &&
+          bytes[from + 1] === 118 &&
+          has(bytes, from + 2, 101, 110) &&
+          has(bytes, from + 4, 116, 58)
+        ) {
+          name = 'event'
+          value = text.slice(start + (bytes[from + 6] === 32 ? 7 : 6), end)
+        } else if (first === 105 && has(bytes, from + 1, 100, 58) && !hasNul(bytes, from + 3, to)) {
+          name = 'id'
+          value = text.slice(start + (bytes[from + 3] === 32 ? 4 : 3), end)
+        } else {
+          this.#hold(text.slice(start, end))
+          name = nameOf(this.#head)
+          value = this.#takeValue(name)
+          if (name === 'id' && value.includes('\0')) name = ':'
+        }
       }
-      if (lf >= 0 && lf < start) lf = find(text, '\n', LF, start)
-      if (this.#data === undefined) mark = start
-    }
-    if (start < text.length) this.#hold(text.slice(start))
 
+      if (name === '') {
+        this.#dropping = false
+        this.#lastEventId = id
+        if (data !== undefined) this.#options.onEvent({ type: type || 'message', data, id })
+        data = undefined
+        type = ''
+      } else if (name === 'data') {
+        if (data !== undefined) {
+          data += `\n${value}`
+          this.#joints++
+        } else if (!this.#dropping) data = value
+      } else if (name === 'event') type = value
+      else if (name === 'id') id = value
+      else if (name === 'retry' && /^\d+$/.test(value)) this.#retry = Number(value)
+
+      const width = last === 13 && end + 1 < length && bytes[to + 1] === 10 ? 2 : 1
+      start = end + width
+      from = to + width
+      if (data === undefined) mark = from
+    }
+
+    this.#data = data
+    this.#type = type
+    this.#id = id
+    if (start < length) this.#hold(text.slice(start))
     if (mark >= 0) {
-      this.#size = aligned && text.length === bytes.length ? text.length - mark : bytesAfter(bytes, text, mark)
+      this.#size = size - mark
       this.#joints = 0
     } else if (this.#joints > 1024 && this.#joints * BYTES_PER_JOINT > this.#size) this.#compact()
   }
 
   #hold(text: string): void {
     if (this.#head.length < HEAD_LENGTH) this.#head += text
-    else if (!this.#dropping) {
+    else if (this.#head !== CUT_LINE) {
       this.#rest += text
       this.#joints++
     }
   }
 
-  /** Takes the line `text.slice(start, end) + rest`. */
-  #field(text: string, start: number, end: number, rest: string): void {
-    if (this.#dropping) return
-    const first = text.charCodeAt(start)
-    const name = first === 100 ? 'data' : first === 101 ? 'event' : first === 105 ? 'id' : 'retry'
-    let at = start + name.length
-    if (at > end) return
-    for (let i = 0; i < name.length; i++) if (text.charCodeAt(start + i) !== name.charCodeAt(i)) return
-    if (at < end && text.charCodeAt(at++) !== COLON) return
-    if (at < end && text.charCodeAt(at) === SPACE) at++
-    const value = text.slice(at, end) + rest
-
-    if (name === 'data') {
-      if (this.#data === undefined) this.#data = value
-      else {
-        this.#data += `\n${value}`
-        this.#joints++
-      }
-    } else if (name === 'event') this.#type = value
-    else if (name === 'id') {
-      if (!value.includes('\0')) this.#id = value
-    } else if (/^\d+$/.test(value)) this.#retry = Number(value)
+  /** Ends the held line. */
+  #takeValue({ length }: string): string {
+    const head = this.#head
+    const spaced = length + 1 < head.length && head.charCodeAt(length + 1) === 32
+    const value = head.slice(length + (spaced ? 2 : 1)) + this.#rest
+    this.#head = this.#rest = ''
+    return value
   }
 
-  #dispatch(): void {
-    const data = this.#data
-    const type = this.#type || 'message'
-    this.#data = undefined
-    this.#type = ''
-    this.#dropping = false
-    this.#lastEventId = this.#id
-    if (data !== undefined) this.#options.onEvent({ type, data, id: this.#id })
-  }
-
-  /** Keeps the id read so far, so that a resumed stream does not send the same oversize event again. */
+  /** The event's id still counts, so that a resumed stream does not bring the same oversize event again. */
   #drop(): void {
     this.#data = undefined
+    this.#head &&= CUT_LINE
     this.#rest = ''
     this.#size = 0
     if (this.#dropping) return
@@ -190,20 +220,28 @@ export class SseParser {
 }
 
 /** `join` writes one flat string, where `+` would keep the pieces. */
-const copy = (text: string): string => [text.slice(0, 1), text.slice(1)].join('')
-
-/** `indexOf`, without the call when the line is blank. */
-function find(text: string, character: string, code: number, from: number): number {
-  if (from >= text.length) return -1
-  return text.charCodeAt(from) === code ? from : text.indexOf(character, from)
+function copy(text: string): string {
+  return [text.slice(0, 1), text.slice(1)].join('')
 }
 
-/** How many bytes follow the line end just before `text[mark]`. Line ends pair off between bytes and their text. */
-function bytesAfter(bytes: Uint8Array, text: string, mark: number): number {
-  const character = text.charAt(mark - 1)
-  let at = bytes.length
-  for (let i = mark - 1; i >= 0; i = text.indexOf(character, i + 1)) {
-    at = bytes.lastIndexOf(text.charCodeAt(i), at - 1)
-  }
-  return bytes.length - at - 1
+function find(text: string, character: string, start: number): number {
+  const at = text.indexOf(character, start)
+  return at < 0 ? text.length : at
+}
+
+function has(bytes: Uint8Array, at: number, one: number, two: number): boolean {
+  return bytes[at] === one && bytes[at + 1] === two
+}
+
+function hasNul(bytes: Uint8Array, from: number, to: number): boolean {
+  for (let at = from; at < to; at++) if (bytes[at] === 0) return true
+  return false
+}
+
+/** The field that a line sets: '' if it is blank, and ':' if it is to be ignored. */
+function nameOf(line: string): string {
+  if (line === '') return ''
+  const first = line[0]
+  const name = first === 'd' ? 'data' : first === 'e' ? 'event' : first === 'i' ? 'id' : 'retry'
+  return line.startsWith(name) && (line.length === name.length || line[name.length] === ':') ? name : ':'
 }
