@@ -1,0 +1,76 @@
+import { createReadStream } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+import { FerruleError, messageOf } from '@ferrule/jsonrpc'
+import type { ParseError } from 'jsonc-parser'
+
+const MAX_BYTES = 32 * 1024 * 1024
+const BACKSLASH = 'Write each backslash in a path twice.'
+
+async function readText(file: string): Promise<string> {
+  const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((cause) => {
+    const [code, why] =
+      cause.code === 'ENOENT' ? ['config_not_found', 'no such file'] : ['config_unreadable', cause.code]
+    throw new FerruleError(code, `Cannot read ${file} (${why}). Check the path and its permissions.`, { cause })
+  })
+  if (bytes.length > MAX_BYTES) {
+    throw new FerruleError('config_unreadable', `${file} is over 32 MiB. Put the servers in a file of their own.`)
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new FerruleError('config_unreadable', `${file} is not UTF-8 text. Save it as UTF-8.`)
+  }
+}
+
+const missing =
+  (name: string, reason: string) =>
+  (cause: unknown): never => {
+    throw new FerruleError('missing_dependency', `${reason}, which needs ${name}. Run: npm install ${name}`, { cause })
+  }
+
+/** Has no `cause`: the parsers' own errors quote the line, which may hold a secret. */
+const syntaxError = (file: string, line: number, column: number, problem: string): FerruleError =>
+  new FerruleError(
+    'config_syntax',
+    `${file}: syntax error at line ${line}, column ${column}: ${problem}.${/escape|unicode/.test(problem) ? ` ${BACKSLASH}` : ''}`,
+  )
+
+async function parseToml(text: string, file: string): Promise<unknown> {
+  const toml = await import('smol-toml').catch(missing('smol-toml', `${file} is TOML`))
+  try {
+    return toml.parse(text)
+  } catch (error) {
+    if (!(error instanceof toml.TomlError)) throw error
+    const [problem = ''] = messageOf(error).replace('Invalid TOML document: ', '').split('\n')
+    throw syntaxError(file, error.line, error.column, problem)
+  }
+}
+
+async function parseJson(text: string, file: string): Promise<unknown> {
+  try {
+    return JSON.parse(text)
+  } catch {
+    // Only a file with comments, trailing commas or a mistake needs the optional parser.
+  }
+  const jsonc = await import('jsonc-parser').catch(
+    missing('jsonc-parser', `${file} has comments, trailing commas or a syntax error`),
+  )
+  const errors: ParseError[] = []
+  // Unlike `parse`, the tree keeps a key named `__proto__` as data.
+  const tree = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
+  const [first] = errors
+  if (!first) return tree ? jsonc.getNodeValue(tree) : {}
+  const lines = text.slice(0, first.offset).split(/\r\n?|\n/)
+  const problem = jsonc.printParseErrorCode(first.error).replace(/\B(?=[A-Z])/g, ' ')
+  throw syntaxError(file, lines.length, (lines.at(-1)?.length ?? 0) + 1, problem.toLowerCase())
+}
+
+/** Reads a file named *.toml as TOML, and any other as JSON with comments. */
+export async function parseFile(file: string): Promise<unknown> {
+  const text = await readText(file)
+  try {
+    return await (/\.toml$/i.test(file) ? parseToml : parseJson)(text, file)
+  } catch (error) {
+    throw error instanceof RangeError ? new FerruleError('config_syntax', `${file} nests too deeply to read.`) : error
+  }
+}
