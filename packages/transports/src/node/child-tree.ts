@@ -37,6 +37,7 @@ const procRow = (pid: number): ProcessRow[] =>
 
 /** Every process, or none where the system will not say. */
 export function listProcesses(platform: string = process.platform): ProcessRow[] {
+  if (platform === 'win32') return []
   try {
     if (platform === 'linux') {
       return process.getBuiltinModule('node:fs').readdirSync('/proc').map(Number).filter(Boolean).flatMap(procRow)
@@ -62,7 +63,7 @@ function signalGroup(group: number, signal: NodeJS.Signals | 0): boolean {
 
 export interface Tree {
   /** Takes note of new descendants, and says whether any process is left. */
-  scan(): boolean
+  scan(rows: ProcessRow[]): boolean
   /** Signals the processes of the last scan. */
   kill(signal: 'SIGTERM' | 'SIGKILL'): void
 }
@@ -73,9 +74,8 @@ export function posixTree(pid: number, tag: string): Tree {
   const born = procRow(pid)[0]?.started ?? Number.NaN
   const isYoung = (row: ProcessRow) => (row.started as number) >= born
   return {
-    scan() {
+    scan(rows) {
       if (groups.size === 0) return false
-      const rows = listProcesses()
       if (rows.length === 0) {
         groups = new Set([...groups].filter((group) => signalGroup(group, 0)))
         return groups.size > 0
@@ -125,7 +125,8 @@ export function windowsTree(pid: number, isRunning: () => boolean): Tree {
 export function* terminate(trees: Tree[], graceMs: number): Generator<number> {
   let left = trees
   const remain = () => {
-    left = left.filter((tree) => tree.scan())
+    const rows = listProcesses()
+    left = left.filter((tree) => tree.scan(rows))
     return left.length > 0
   }
   if (!remain()) return

@@ -6,7 +6,7 @@ import { type Command, explainFailure, planLaunch } from './child-command.js'
 import { childEnvironment, secretsOf } from './child-env.js'
 import { endWithHost } from './child-host-exit.js'
 import { StderrLog } from './child-stderr.js'
-import { posixTree, TREE_VARIABLE, terminate, windowsTree } from './child-tree.js'
+import { listProcesses, posixTree, TREE_VARIABLE, terminate, windowsTree } from './child-tree.js'
 
 export interface ChildOptions {
   /** The program alone: a name on PATH, or a path. No shell reads it. */
@@ -126,7 +126,7 @@ function supervise(child: ChildProcessWithoutNullStreams, tag: string, log: Stde
   let closing: Promise<void> | undefined
   const close = async () => {
     // Descendants in groups of their own are easiest to find while their parents live.
-    tree.scan()
+    if (!ending) tree.scan(listProcesses())
     stdin.end()
     await wait(STDIN_GRACE_MS, exited)
     await endTree()
@@ -141,12 +141,15 @@ function supervise(child: ChildProcessWithoutNullStreams, tag: string, log: Stde
  */
 async function drain({ stdout, stderr }: ChildProcessWithoutNullStreams, closed: Promise<unknown>): Promise<void> {
   const received = () => (stdout as Socket).bytesRead + (stderr as Socket).bytesRead
+  // What is left is no more than a pipe holds, so a reader that has paused gets it anyway: read() emits 'data'.
+  const flush = () => {
+    while (stdout.listenerCount('readable') === 0 && stdout.read() !== null);
+  }
   const deadline = performance.now() + DRAIN_MS
-  for (let before = -1, late = false; before !== received() && !late; ) {
+  flush()
+  for (let before = -1, late = false; !late && (before !== received() || stdout.readableLength > 0); flush()) {
     late = performance.now() > deadline
     before = received()
-    // What is left is no more than a pipe holds, so a reader that has paused gets it anyway.
-    if (stdout.listenerCount('readable') === 0) stdout.resume()
     await wait(5, closed)
     await new Promise(setImmediate)
   }
