@@ -36,14 +36,24 @@ export function composed<T extends object>(value: T): T {
   return value
 }
 
-/** `parent[key]`, able to keep its text when it is placed in another value. */
+/** The text that `parent[key]` was parsed from, if that is known. */
+function textOf(parent: object, key: string | number): string | undefined {
+  const source = (parent as Sourced)[SOURCE]
+  const unchanged = source && (source.value as JsonObject | undefined)?.[key] === (parent as JsonObject)[key]
+  return unchanged ? partsOf(source).get(key) : undefined
+}
+
+/** `parent[key]`. An object or array takes its text along, to wherever it is placed. */
 export function detach<T extends object, K extends keyof T & (string | number)>(parent: T, key: K): T[K] {
   const value = parent[key]
-  const source = (parent as Sourced)[SOURCE]
-  if (typeof value !== 'object' || value === null || (source?.value as T | undefined)?.[key] !== value) return value
-  const text = source && partsOf(source).get(key)
-  return text === undefined || (value as Sourced)[SOURCE] ? value : withSource(value, text)
+  if (typeof value !== 'object' || value === null || (value as Sourced)[SOURCE]) return value
+  const text = textOf(parent, key)
+  return text === undefined ? value : withSource(value, text)
 }
+
+/** `stringify(parent[key])`, which is exact also for a bare number. */
+export const stringifyMember = (parent: JsonObject, key: string): string =>
+  textOf(parent, key) ?? stringify(parent[key])
 
 function partsOf(source: Source): Map<string | number, string> {
   source.parts ??= members(source.text)

@@ -1,2 +1,30 @@
+export * from './call.js'
+export * from './catalogue.js'
+export { endWithError } from './era/answering.js'
+export * from './era/drive.js'
+export { Endpoint, type EndpointOptions } from './era/endpoint.js'
+export type { ServerFacts } from './era/handshake.js'
+export { bindTool, headerParamsOf, REVISION_HEADER } from './era/headers.js'
+export * from './era/link.js'
+export * from './era/park.js'
+export {
+  acceptsEmptyEvents,
+  isLegacyRevision,
+  isModern,
+  LATEST,
+  Meta,
+  REVISIONS,
+  type Revision,
+  resolveRevisions,
+  UNNAMED_HTTP_REVISION,
+} from './era/revisions.js'
+export * from './era/session.js'
+export * from './errors.js'
+export * from './limits.js'
+export * from './methods.js'
 export { nearest } from './nearest.js'
+export * from './pages.js'
+export * from './questions.js'
+export * from './store.js'
+export type * from './transport.js'
 export type * from './types.js'

@@ -1,0 +1,138 @@
+import { Cancellation, type MaybePromise } from '@ferrule/jsonrpc'
+import type { Revision } from './era/revisions.js'
+import type { Limits } from './limits.js'
+import type { Store } from './store.js'
+import type { ClientCapabilities, Implementation, LogLevel, Params, Principal, Question, Result } from './types.js'
+
+/** A server, a remote connection and a hub are each one of these. It speaks the modern protocol, whoever calls. */
+export type Service = (call: Call) => MaybePromise<Result>
+
+/** Middleware passes on changed copies. It never changes params or results in place. */
+export type Middleware = (next: Service) => Service
+
+/** Where the answers to a request go. A pipe has one for all its requests; an HTTP POST is its own. */
+export interface Reply {
+  /** Sends a message ahead of the answer. False when the reader has fallen behind. */
+  send(text: string): boolean
+  /** Ends one request, with its answer if it has one. Only HTTP heeds `status` and `headers`. */
+  end(text?: string, status?: number, headers?: Record<string, string>): void
+  /** Resolves once there is room to send, or the reader has gone for good. */
+  drained(): Promise<void>
+  /** Roughly how many bytes wait for the reader. */
+  readonly backlog: number
+  /** Reads a header of the HTTP request, by its lower-case name. */
+  header?(name: string): string | undefined
+  /** Closes the connection but not the stream, where the client can resume it. */
+  release?(): void
+}
+
+/** What a client says of itself. It is not verified. */
+export interface ClientFacts {
+  revision: Revision
+  info: Implementation | undefined
+  capabilities: ClientCapabilities
+  /** Without a level the client wants no logs. */
+  logLevel: LogLevel | undefined
+}
+
+export type Ask = (question: Question, signal: Cancellation) => Promise<Result>
+
+/** A legacy client's session, for services that keep something per client. */
+export interface SessionHandle {
+  /** Cancelled when the session ends. */
+  readonly lifetime: Cancellation
+  /** Whether the client holds a connection open. */
+  readonly connected: boolean
+  /** Asks a question that belongs to no call. */
+  ask: Ask
+  notify(method: string, params?: Params): boolean
+  close(reason?: unknown): void
+}
+
+/** What a service may rely on between calls, where it is being served. */
+export interface Deployment {
+  readonly limits: Limits
+  readonly store: Store | undefined
+  readonly stateKeys: readonly string[] | undefined
+}
+
+const READY = /* @__PURE__ */ Promise.resolve()
+
+/** The way back to a caller while its call runs. This base class leads nowhere. */
+export class Exchange extends Cancellation {
+  /** Set where the caller can be asked while the call stays open. Other callers are asked by `input_required`. */
+  ask: Ask | undefined = undefined
+  wantsProgress = false
+  /** The caller's patience, where the caller is in this process. */
+  timeoutMs: number | undefined = undefined
+  maxTimeoutMs: number | undefined = undefined
+  /** The called tool's output schema is not that of an object, so a legacy caller expects it wrapped. */
+  wrapsOutput = false
+
+  /** Progress tokens and subscription ids are the edge's to fill in. False when the caller has fallen behind. */
+  notify(_method: string, _params?: Params): boolean {
+    return true
+  }
+
+  drained(): Promise<void> {
+    return READY
+  }
+
+  header(_name: string): string | undefined {
+    return undefined
+  }
+
+  release(): void {}
+}
+
+/** An exchange that hands its notifications to a function. */
+export class Listener extends Exchange {
+  override readonly notify: Exchange['notify']
+
+  constructor(onNotification: (method: string, params: Params) => unknown) {
+    super()
+    this.notify = (method, params) => onNotification(method, params ?? {}) !== false
+  }
+}
+
+/** One request, as every service sees it. */
+export class Call {
+  constructor(
+    readonly method: string,
+    readonly params: Params,
+    readonly client: ClientFacts,
+    readonly exchange: Exchange,
+    readonly principal?: Principal,
+    readonly session?: SessionHandle,
+    readonly deployment?: Deployment,
+  ) {}
+
+  /** Aborts when the caller cancels or goes away. It is created on first use. */
+  get signal(): AbortSignal {
+    return this.exchange.signal
+  }
+
+  notify(method: string, params?: Params): boolean {
+    return this.exchange.notify(method, params)
+  }
+
+  /** A copy from the same caller, with some parts changed. */
+  with(changes: Partial<Pick<Call, 'method' | 'params' | 'client' | 'exchange'>>): Call {
+    const { method = this.method, params = this.params, client = this.client, exchange = this.exchange } = changes
+    return new Call(method, params, client, exchange, this.principal, this.session, this.deployment)
+  }
+}
+
+/** What `listen`, `serveStdio` and `httpHandler` serve: a server or a bridge. */
+export interface Servable {
+  readonly service: Service
+  /** Named in every modern result that names no other server. */
+  readonly info?: Implementation
+  /** Keep the text of what arrives, so that forwarding it loses nothing. */
+  readonly verbatim?: boolean
+  readonly limits?: Partial<Limits>
+  /** Gets the client's notifications, except those that the edge acts on itself. */
+  onNotification?(notification: Call): void
+  /** Gets each error that was hidden from a caller. Default: the console. */
+  onError?(error: unknown, reference: string): void
+}

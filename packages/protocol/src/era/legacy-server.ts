@@ -1,0 +1,207 @@
+import { detach, invalidParams, isObject, type JsonObject, RpcError } from '@ferrule/jsonrpc'
+import { type Call, Exchange } from '../call.js'
+import type { Catalogue } from '../catalogue.js'
+import { hasCode } from '../errors.js'
+import {
+  ACKNOWLEDGED,
+  changedList,
+  DISCOVER,
+  LISTEN,
+  listFilter,
+  mayAskForInput,
+  RESOURCE_UPDATED,
+  wantsLog,
+} from '../methods.js'
+import { allPages } from '../pages.js'
+import { ELICIT } from '../questions.js'
+import type { LogLevel, Params, Result, SubscriptionFilter } from '../types.js'
+import type { ServerFacts } from './handshake.js'
+import { modernError, URL_ELICITATION_REQUIRED } from './project.js'
+import { isModern } from './revisions.js'
+
+interface Subscriber {
+  call: Call
+  granted: SubscriptionFilter
+  reject(error: unknown): void
+}
+
+export interface LegacyWire {
+  send(call: Call): Promise<Result>
+  /** Resolves once messages that belong to no request can arrive. */
+  listening(): Promise<void>
+}
+
+const URL_KEY = 'url-elicitation-'
+
+/** A legacy server, as a modern service: it keeps the subscriptions and log level that such a server expects. */
+export class LegacyServer {
+  private readonly subscribers = new Set<Subscriber>()
+  private readonly watched = new Map<string, { count: number; subscribed: Promise<unknown> }>()
+  private logLevel: LogLevel | undefined = undefined
+  private settingLevel: Promise<unknown> | undefined = undefined
+  private closed: unknown = undefined
+  private readonly hasTasks: boolean
+
+  constructor(
+    private readonly wire: LegacyWire,
+    private readonly facts: ServerFacts,
+    private readonly catalogue: Catalogue,
+  ) {
+    this.hasTasks = isObject((facts.capabilities as JsonObject).tasks)
+  }
+
+  serve(call: Call): Promise<Result> {
+    const { method, params, client } = call
+    if (method === DISCOVER) return Promise.resolve(this.discovered(call))
+    if (method === LISTEN) return this.listen(call)
+    if (client.logLevel !== undefined && !wantsLog(this.logLevel, client.logLevel)) this.lowerLevel(call)
+    if (this.settingLevel) return this.settingLevel.then(() => this.serve(call))
+    if (params.inputResponses !== undefined) return this.retry(call)
+    return method === 'tools/call' && this.hasTasks && !params.task ? this.callTool(call) : this.wire.send(call)
+  }
+
+  /** Turns a legacy error into what a modern caller expects. One of them is a question. */
+  recover(error: RpcError, call: Call): Result {
+    if (!isModern(call.client.revision)) throw error
+    const asked = error.code === URL_ELICITATION_REQUIRED && (error.data as JsonObject | undefined)?.elicitations
+    if (!Array.isArray(asked) || !mayAskForInput(call.method) || !call.client.capabilities.elicitation?.url) {
+      throw modernError(error)
+    }
+    const questions = asked.map((each, index) => [
+      URL_KEY + index,
+      { method: ELICIT, params: { mode: 'url', message: each?.message, url: each?.url } },
+    ])
+    return { resultType: 'input_required', inputRequests: Object.fromEntries(questions) }
+  }
+
+  /** Passes a change on to those who listen for it. False if nobody does. */
+  dispatch(method: string, params: Params | undefined): boolean {
+    const list = changedList(method)
+    if (!list && method !== RESOURCE_UPDATED) return false
+    const uri = String(params?.uri)
+    // An update may name a part of the resource that was subscribed to.
+    const covers = this.watched.has(uri)
+      ? (each: string) => each === uri
+      : (each: string) => uri.startsWith(each.replace(/\/?$/, '/'))
+    let heard = false
+    for (const { call, granted } of this.subscribers) {
+      if (!(list ? granted[`${list}ListChanged`] : granted.resourceSubscriptions?.some(covers))) continue
+      call.notify(method, params)
+      heard = true
+    }
+    return heard
+  }
+
+  close(error: unknown): void {
+    this.closed = error
+    for (const { reject } of this.subscribers) reject(error)
+  }
+
+  private discovered(call: Call): Result {
+    const { discovered, capabilities } = this.facts
+    return this.hasTasks && isModern(call.client.revision)
+      ? { ...discovered, capabilities: { ...capabilities, tasks: undefined } }
+      : discovered
+  }
+
+  /** A request of the adapter's own, which the caller's cancellation and progress do not touch. */
+  private aside(call: Call, method: string, params: Params): Promise<Result> {
+    return this.wire.send(call.with({ method, params, exchange: Object.assign(new Exchange(), { timeoutMs: 30_000 }) }))
+  }
+
+  /** The server has one level for all callers, so it only ever gets lower. Each caller's own level filters again. */
+  private lowerLevel(call: Call): void {
+    this.logLevel = call.client.logLevel
+    if (!this.facts.capabilities.logging) return
+    const done = () => {
+      this.settingLevel = undefined
+    }
+    this.settingLevel = this.aside(call, 'logging/setLevel', { level: this.logLevel }).then(done, done)
+  }
+
+  /** The retry after a URL elicitation. To the server it is a plain new call. */
+  private retry(call: Call): Promise<Result> {
+    const answers = Object.entries(call.params.inputResponses ?? {})
+    if (answers.some(([key, answer]) => key.startsWith(URL_KEY) && answer?.action !== 'accept')) {
+      return Promise.reject(invalidParams('The call needs a step in the browser, which the user did not accept'))
+    }
+    return this.serve(call.with({ params: { ...call.params, inputResponses: undefined, requestState: undefined } }))
+  }
+
+  /** Some tools of 2025-11-25 run only as tasks. The caller sees an ordinary call. */
+  private async callTool(call: Call): Promise<Result> {
+    const { catalogue, wire } = this
+    if (!catalogue.current) {
+      const page = async (params: Params) =>
+        catalogue.learn(params, await this.aside(call, 'tools/list', params), false)
+      // If the list fails, the call itself will show what is wrong.
+      await allPages('tools', page).catch(() => {})
+    }
+    const execution = (catalogue.get(call.params.name) as JsonObject | undefined)?.execution
+    if (!isObject(execution) || execution.taskSupport !== 'required') return wire.send(call)
+    const created = await wire.send(call.with({ params: { ...call.params, task: {} } }))
+    if (!isObject(created.task)) return created
+    const { taskId } = created.task
+    const { exchange } = call
+    // A task sends no progress to show that it lives, so only the caller's overall limit applies.
+    exchange.timeoutMs = exchange.maxTimeoutMs
+    try {
+      return await wire.send(call.with({ method: 'tasks/result', params: { taskId } }))
+    } catch (error) {
+      if (exchange.aborted || hasCode(error, 'timeout')) this.aside(call, 'tasks/cancel', { taskId }).catch(() => {})
+      throw error
+    }
+  }
+
+  private async listen(call: Call): Promise<Result> {
+    const wanted = detach(call.params, 'notifications') as SubscriptionFilter | undefined
+    const uris = wanted?.resourceSubscriptions ?? []
+    if (!isObject(wanted) || !Array.isArray(uris) || uris.some((uri) => typeof uri !== 'string')) {
+      throw invalidParams('"notifications" must be an object, and its "resourceSubscriptions" an array of URIs')
+    }
+    const limit = call.deployment?.limits.maxSubscriptions ?? Infinity
+    if (uris.length > limit) throw invalidParams(`A subscription may watch ${limit} resources (maxSubscriptions)`)
+    const { capabilities } = this.facts
+    // Many servers announce changes without declaring `listChanged`.
+    const granted = listFilter((kind) => wanted[`${kind}ListChanged`] && capabilities[kind])
+    const held = capabilities.resources?.subscribe ? [...new Set(uris)] : []
+    try {
+      const subscribed = Promise.all(held.map((uri) => this.watch(call, uri)))
+      const [outcomes] = await Promise.all([subscribed, this.wire.listening()])
+      if (this.closed) throw this.closed
+      if (held.length > 0) granted.resourceSubscriptions = held.filter((_, index) => outcomes[index])
+      return await new Promise((_, fail) => {
+        const reject = (error: unknown) => {
+          this.subscribers.delete(subscriber)
+          fail(error)
+        }
+        const subscriber = { call, granted, reject }
+        this.subscribers.add(subscriber)
+        call.notify(ACKNOWLEDGED, { notifications: granted })
+        call.exchange.watch(reject)
+      })
+    } finally {
+      for (const uri of held) this.unwatch(call, uri)
+    }
+  }
+
+  /** Resolves with false if the server refuses this resource. */
+  private watch(call: Call, uri: string): Promise<boolean> {
+    const entry = this.watched.get(uri) ?? { count: 0, subscribed: this.aside(call, 'resources/subscribe', { uri }) }
+    entry.count++
+    this.watched.set(uri, entry)
+    return entry.subscribed.then(
+      () => true,
+      (error) => (error instanceof RpcError ? false : Promise.reject(error)),
+    )
+  }
+
+  private unwatch(call: Call, uri: string): void {
+    const entry = this.watched.get(uri)
+    if (!entry || --entry.count > 0) return
+    this.watched.delete(uri)
+    entry.subscribed
+      .then(() => (this.watched.has(uri) ? {} : this.aside(call, 'resources/unsubscribe', { uri })))
+      .catch(() => {})
+  }
+}

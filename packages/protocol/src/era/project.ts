@@ -1,0 +1,200 @@
+// Modern values, as a legacy peer can take them. What needs no change is returned as it is, so it keeps its text.
+// Fields that an old revision does not know stay, because every revision lets a peer ignore them.
+import {
+  composed,
+  invalidParams,
+  isObject,
+  type JsonObject,
+  RpcError,
+  rawJson,
+  stringifyMember,
+} from '@ferrule/jsonrpc'
+import type { Call } from '../call.js'
+import { TASKS_EXTENSION } from '../methods.js'
+import { ELICIT, SAMPLE } from '../questions.js'
+import type { ClientCapabilities, Question, Result, ServerCapabilities } from '../types.js'
+import {
+  hasAudio,
+  hasElicitation,
+  hasResourceLinks,
+  hasRichQuestions,
+  hasStructuredOutput,
+  Meta,
+  type Revision,
+} from './revisions.js'
+
+export const RESOURCE_NOT_FOUND = -32002
+export const URL_ELICITATION_REQUIRED = -32042
+
+/** `object` with one member mapped, or `object` itself if nothing changed. */
+function update<T extends JsonObject>(object: T, key: string, change: (value: unknown) => unknown): T {
+  const value = change(object[key])
+  return value === object[key] ? object : { ...object, [key]: value }
+}
+
+/** Maps the objects of an array, and returns the array itself if nothing changed. */
+const each = (change: (item: JsonObject) => JsonObject) => (items: unknown) => {
+  if (!Array.isArray(items)) return items
+  const changed = items.map((item) => (isObject(item) ? change(item) : item))
+  return changed.some((item, index) => item !== items[index]) ? changed : items
+}
+
+/** `object` without these keys of its `_meta`. */
+export function withoutMeta<T extends Result>(object: T, keys: readonly string[]): T {
+  const meta = object._meta
+  if (!isObject(meta) || !keys.some((key) => key in meta)) return object
+  const kept = Object.entries(meta).filter(([key]) => !keys.includes(key))
+  return { ...object, _meta: kept.length > 0 ? Object.fromEntries(kept) : undefined }
+}
+
+function block(content: JsonObject, revision: Revision): JsonObject {
+  const asText = (text: string) => ({ type: 'text', text, annotations: content.annotations })
+  if (content.type === 'audio' && !hasAudio(revision)) {
+    return asText(`[Audio (${content.mimeType}) is left out: MCP ${revision} cannot carry it]`)
+  }
+  if (content.type === 'resource_link' && !hasResourceLinks(revision)) {
+    return asText(`Resource "${content.name}": ${content.uri}${content.description ? ` (${content.description})` : ''}`)
+  }
+  return content
+}
+
+/** Points a schema's own references at its new place. A subschema with an `$id` is its own root. */
+function moveReferences(schema: unknown): unknown {
+  if (Array.isArray(schema)) return schema.map(moveReferences)
+  if (!isObject(schema) || typeof schema.$id === 'string') return schema
+  return Object.fromEntries(
+    Object.entries(schema).map(([key, value]) => [
+      key,
+      key === '$ref' && typeof value === 'string'
+        ? value.replace(/^#(?=\/|$)/, '#/properties/result')
+        : moveReferences(value),
+    ]),
+  )
+}
+
+/** Legacy schemas describe objects, and each of their properties by an object. */
+function objectSchema(schema: unknown): unknown {
+  if (!isObject(schema) || !isObject(schema.properties)) return schema
+  let { properties } = schema
+  for (const name in properties) {
+    if (typeof properties[name] === 'boolean')
+      properties = { ...properties, [name]: properties[name] ? {} : { not: {} } }
+  }
+  return update(schema, 'properties', () => properties)
+}
+
+function outputSchema(schema: unknown): unknown {
+  if (!isObject(schema) || schema.type === 'object') return objectSchema(schema)
+  const { $schema, ...inner } = schema
+  return { $schema, type: 'object', properties: { result: moveReferences(inner) }, required: ['result'] }
+}
+
+const tools = /* @__PURE__ */ each((tool) =>
+  update(update(tool, 'inputSchema', objectSchema), 'outputSchema', outputSchema),
+)
+const projectedTools = /* @__PURE__ */ new WeakMap<object, unknown>()
+
+function toolList(list: unknown): unknown {
+  if (!Array.isArray(list)) return list
+  if (!projectedTools.has(list)) projectedTools.set(list, tools(list))
+  return projectedTools.get(list)
+}
+
+function toolResult(modern: Result, call: Call): Result {
+  const { revision } = call.client
+  const old = !hasResourceLinks(revision)
+  let result = old
+    ? update(
+        modern,
+        'content',
+        each((content) => block(content, revision)),
+      )
+    : modern
+  const value = result.structuredContent
+  if (value === undefined) return result
+  if (!hasStructuredOutput(revision) && !(result.content as unknown[] | undefined)?.length) {
+    result = { ...result, content: [{ type: 'text', text: stringifyMember(result, 'structuredContent') }] }
+  }
+  if (isObject(value) && !call.exchange.wrapsOutput) return result
+  return composed({
+    ...result,
+    structuredContent: rawJson(`{"result":${stringifyMember(result, 'structuredContent')}}`),
+  })
+}
+
+const MODERN_RESULT_META = [Meta.serverInfo, Meta.subscriptionId]
+
+export function legacyResult(modern: Result, call: Call): Result {
+  let result = modern._meta === undefined ? modern : withoutMeta(modern, MODERN_RESULT_META)
+  if (result.resultType !== undefined) result = { ...result, resultType: undefined }
+  if (result.cacheScope !== undefined) result = { ...result, ttlMs: undefined, cacheScope: undefined }
+  if (call.method === 'tools/call') return toolResult(result, call)
+  if (call.method === 'tools/list') return update(result, 'tools', toolList)
+  if (call.method !== 'prompts/get') return result
+  const content = (value: unknown) => (isObject(value) ? block(value, call.client.revision) : value)
+  return update(
+    result,
+    'messages',
+    each((message) => update(message, 'content', content)),
+  )
+}
+
+export const legacyError = (error: RpcError, method: string): RpcError =>
+  method === 'resources/read' && error.code === -32602 && isObject(error.data) && 'uri' in error.data
+    ? new RpcError(RESOURCE_NOT_FOUND, error.message, error.data)
+    : error
+
+export const modernError = (error: RpcError): RpcError =>
+  error.code === RESOURCE_NOT_FOUND ? invalidParams(error.message, error.data) : error
+
+/** The tasks extension is modern; 2025-11-25 has other methods under the same names. */
+export function withoutTasks<T extends ClientCapabilities | ServerCapabilities>(capabilities: T): T {
+  if (!capabilities.extensions?.[TASKS_EXTENSION]) return capabilities
+  const { [TASKS_EXTENSION]: _, ...extensions } = capabilities.extensions
+  return { ...capabilities, extensions: Object.keys(extensions).length > 0 ? extensions : undefined }
+}
+
+/** What a legacy client can really do: its declaration counts only as far as its revision goes. */
+export function legacyCapabilities(declared: ClientCapabilities, revision: Revision): ClientCapabilities {
+  const capabilities = withoutTasks(declared)
+  if (hasRichQuestions(revision)) return capabilities
+  const { elicitation, sampling } = capabilities
+  const forms = hasElicitation(revision) && elicitation && (elicitation.form || !elicitation.url)
+  return { ...capabilities, elicitation: forms ? {} : undefined, sampling: sampling && {} }
+}
+
+function formField(field: unknown, name: string, revision: Revision): unknown {
+  if (!isObject(field)) return field
+  if (field.type === 'array') {
+    throw new RpcError(
+      -32603,
+      `The form field "${name}" is a multiple choice, which a client of MCP ${revision} cannot show`,
+    )
+  }
+  if (!Array.isArray(field.oneOf)) return field
+  const choices = field.oneOf as JsonObject[]
+  const enumNames = choices.map((choice) => choice.title ?? choice.const)
+  return { ...field, oneOf: undefined, enum: choices.map((choice) => choice.const), enumNames }
+}
+
+export function legacyQuestion({ method, params }: Question, revision: Revision): Question {
+  if (!params) return { method }
+  if (method === ELICIT && params.mode === 'url') {
+    return { method, params: update(params, 'elicitationId', (id) => id ?? crypto.randomUUID()) }
+  }
+  if (hasRichQuestions(revision)) return { method, params }
+  const { requestedSchema: form, messages } = params
+  if (method === ELICIT && isObject(form) && isObject(form.properties)) {
+    const fields = Object.entries(form.properties).map(([name, field]) => [name, formField(field, name, revision)])
+    return {
+      method,
+      params: { ...params, mode: undefined, requestedSchema: { ...form, properties: Object.fromEntries(fields) } },
+    }
+  }
+  if (method !== SAMPLE || !Array.isArray(messages)) return { method, params }
+  // Before 2025-11-25 a message holds one block.
+  const single = (messages as JsonObject[]).flatMap((message) =>
+    [message.content].flat().map((content) => update(message, 'content', () => block(content as JsonObject, revision))),
+  )
+  return { method, params: composed({ ...params, messages: single }) }
+}
