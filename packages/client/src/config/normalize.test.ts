@@ -76,6 +76,10 @@ describe('dialects', () => {
     expect(read({ url, ...keys })).toMatchObject({ url, ...expected })
   })
 
+  test('spaces around a pasted command or URL are dropped', () => {
+    expect([read({ command: ' npx ' }).command, read({ url: ` ${url}\n` }).url]).toEqual(['npx', url])
+  })
+
   test('env takes numbers, and null leaves a name out', () => {
     expect(read({ command: 'x', env: { A: 1, B: null } }).env).toEqual({ A: '1' })
   })

@@ -76,9 +76,9 @@ function readStdio(reader: EntryReader, url?: ReturnType<typeof parseStdioUrl>):
   }
   const command = read('command', (value) => {
     if (Array.isArray(value)) fault('must be a string. Put the arguments in args.')
-    return reader.text(value, 'command', (path) => fromHome(path, options))
+    return reader.text(value, 'command', (path) => fromHome(path.trim(), options))
   })
-  if (!command?.trim()) reader.fail(new Fault('is empty. Name the program to run.'), 'command')
+  if (!command) reader.fail(new Fault('is empty. Name the program to run.'), 'command')
   // Programs such as mcp-remote fill in their own env's variables, which keeps those out of the process list.
   const isOwn = (name: string): boolean => own.has(name)
   const args = read('args', (value) => asList(value).map((arg, i) => reader.text(arg, `args.${i}`, undefined, isOwn)))

@@ -70,6 +70,10 @@ test.each([
   ['f.json', '{\r\n"a": "hunter2"\r\n"b": 1}', 'line 3, column 1: comma expected'],
   ['g.json', '{\n"a": "C:\\hunter2"}', 'line 2, column 6: invalid escape character. Write each backslash'],
   ['h.toml', '[a]\n\nb = hunter2', 'line 3, column 5'],
+  ['space.toml', 'a =\u00a0"hunter2"', 'no-break or invisible space'],
+  ['quotes.json', '{“a”: 1}', 'curly quotes'],
+  ['fence.json', '```json\n{}\n```', 'Remove the Markdown fence'],
+  ['mac.toml', '[a]\rb = 1\r', 'LF or CRLF'],
   ['i.json', Buffer.from('\ufeff{}', 'utf16le'), 'Save it as UTF-8'],
   ['j.json', '['.repeat(100_000), 'nests too deeply'],
 ])('%s is refused with its cause, and no secret', async (name, content, message) => {

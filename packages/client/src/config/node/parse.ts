@@ -4,7 +4,15 @@ import { FerruleError, messageOf } from '@ferrule/jsonrpc'
 import type { ParseError } from 'jsonc-parser'
 
 const MAX_BYTES = 32 * 1024 * 1024
-const BACKSLASH = 'Write each backslash in a path twice.'
+
+/** Causes that a parser's message does not name, and that are hard to see, by what the faulty line holds. */
+const HINTS: [RegExp, string][] = [
+  [/^\s*```/, 'Remove the Markdown fence.'],
+  [/[\u00a0\u200b\u202f\u3000]/, 'The line has a no-break or invisible space: replace it with a plain one.'],
+  [/[\u2018\u2019\u201c\u201d]/, 'The line has curly quotes: replace them with straight ones.'],
+  [/\r./, 'Save the file with LF or CRLF line ends.'],
+  [/"[A-Za-z]:\\[^\\]/, 'Write each backslash in a path twice.'],
+]
 
 async function readText(file: string): Promise<string> {
   const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((cause) => {
@@ -29,11 +37,12 @@ const missing =
   }
 
 /** Has no `cause`: the parsers' own errors quote the line, which may hold a secret. */
-const syntaxError = (file: string, line: number, column: number, problem: string): FerruleError =>
-  new FerruleError(
-    'config_syntax',
-    `${file}: syntax error at line ${line}, column ${column}: ${problem}.${/escape|unicode/.test(problem) ? ` ${BACKSLASH}` : ''}`,
-  )
+function syntaxError(file: string, text: string, line: number, column: number, problem: string): FerruleError {
+  const faulty = text.split('\n')[line - 1] ?? ''
+  const hint = HINTS.find(([pattern]) => pattern.test(faulty))?.[1] ?? ''
+  const message = `${file}: syntax error at line ${line}, column ${column}: ${problem}. ${hint}`
+  return new FerruleError('config_syntax', message.trim())
+}
 
 async function parseToml(text: string, file: string): Promise<unknown> {
   const toml = await import('smol-toml').catch(missing('smol-toml', `${file} is TOML`))
@@ -42,7 +51,7 @@ async function parseToml(text: string, file: string): Promise<unknown> {
   } catch (error) {
     if (!(error instanceof toml.TomlError)) throw error
     const [problem = ''] = messageOf(error).replace('Invalid TOML document: ', '').split('\n')
-    throw syntaxError(file, error.line, error.column, problem)
+    throw syntaxError(file, text, error.line, error.column, problem)
   }
 }
 
@@ -60,9 +69,9 @@ async function parseJson(text: string, file: string): Promise<unknown> {
   const tree = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
   const [first] = errors
   if (!first) return tree ? jsonc.getNodeValue(tree) : {}
-  const lines = text.slice(0, first.offset).split(/\r\n?|\n/)
+  const lines = text.slice(0, first.offset).split('\n')
   const problem = jsonc.printParseErrorCode(first.error).replace(/\B(?=[A-Z])/g, ' ')
-  throw syntaxError(file, lines.length, (lines.at(-1)?.length ?? 0) + 1, problem.toLowerCase())
+  throw syntaxError(file, text, lines.length, (lines.at(-1)?.length ?? 0) + 1, problem.toLowerCase())
 }
 
 /** Reads a file named *.toml as TOML, and any other as JSON with comments. */
