@@ -6,6 +6,7 @@ import { compilePattern } from './pattern.js'
 import { type Check, fail, run, scope, spend } from './run.js'
 
 const MAX_DEPTH = 128
+const MAX_CHARACTERS = 1e6
 const MAX_SUBSCHEMAS = 10_000
 const MAX_PATTERN_SIZE = 100_000
 
@@ -193,6 +194,7 @@ export function compileSchema(schema: JsonObject | boolean): (value: unknown) =>
   }
 
   const { check } = parsed('#', () => {
+    if (JSON.stringify(schema)?.length > MAX_CHARACTERS) refuse('#', `it is over ${MAX_CHARACTERS} characters`)
     const root = compile(schema, { base: 'schema://root/', draft7: false }, '#', 0)
     for (const connect of links) connect()
     nodes.forEach(refuseLoops)

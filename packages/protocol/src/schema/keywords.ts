@@ -53,8 +53,8 @@ export function all(candidates: Checks): Check | undefined {
   if (checks.length < 2) return checks[0]
   return (value, seen) => {
     let valid = true
-    for (const check of checks) {
-      if (check(value, seen)) continue
+    for (let index = 0; index < checks.length; index++) {
+      if ((checks[index] as Check)(value, seen)) continue
       if (!explaining()) return false
       valid = false
     }
@@ -66,19 +66,22 @@ function among(values: unknown[]): Check {
   const simple = new Set(values)
   const complex = new Set(values.filter((value) => typeOf(value) & 24).map(canonical))
   const expected = listed(values) || 'nothing'
-  return (value) =>
-    simple.has(value) ||
-    (complex.size > 0 && typeOf(value) & 24 && complex.has(fingerprint(value))) ||
-    mismatch(expected)
+  return (value) => {
+    if (isString(value)) spend(value.length >> 6)
+    if (simple.has(value)) return true
+    return (complex.size > 0 && typeOf(value) & 24 && complex.has(fingerprint(value))) || mismatch(expected)
+  }
 }
 
+type Measure = (value: unknown, min: number, max: number) => number
+
 /** `minLength` and `maxLength`, and their like for items and properties. `measure` gives NaN for other types. */
-function size(source: Source, suffix: string, unit: string, measure: (value: unknown) => number): Check | undefined {
+function size(source: Source, suffix: string, unit: string, measure: Measure): Check | undefined {
   const min = count(source, `min${suffix}`) ?? 0
   const max = count(source, `max${suffix}`) ?? Infinity
   if (!min && max === Infinity) return
   return (value) => {
-    const actual = measure(value)
+    const actual = measure(value, min, max)
     return (
       !(actual < min || actual > max) ||
       fail(`expected at ${actual < min ? `least ${min}` : `most ${max}`} ${unit}, got ${actual}`)
@@ -86,9 +89,11 @@ function size(source: Source, suffix: string, unit: string, measure: (value: unk
   }
 }
 
-function codePoints(value: unknown): number {
+function codePoints(value: unknown, min: number, max: number): number {
   if (!isString(value)) return NaN
   let length = value.length
+  // A code point takes one or two units, so most strings need no counting.
+  if (length <= max && length >= min * 2) return length
   spend(length)
   for (let index = 0; index < value.length; index++) if ((value.codePointAt(index) as number) > 0xffff) length--
   return length
@@ -238,11 +243,12 @@ function objects(source: Source): Checks {
       eachProperty((key, value, seen) => {
         let check = known.get(key)
         let valid = !check || descend(check, value, key)
-        for (const [matches, other] of patterns) {
-          if (!matches(key)) continue
-          check = other
-          valid &&= descend(other, value, key)
-        }
+        if (patterns.length)
+          for (const [matches, other] of patterns) {
+            if (!matches(key)) continue
+            check = other
+            valid &&= descend(other, value, key)
+          }
         if (check || rest) seen?.add(key)
         return check || !rest ? valid : descend(rest, value, key)
       }),

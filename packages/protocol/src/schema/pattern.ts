@@ -20,90 +20,125 @@ function native(source: string): RegExp {
   }
 }
 
-let text = ''
-let waiting: ((code: number, at: number) => void)[] = []
-let matched = false
-/** Numbers the positions visited, so that a state is entered once at each. */
-let clock = 0
-let now = 0
-
-const accept: State = () => {
-  matched = true
+/** The states that are live at one position. Remembering which follows which makes this a lazily built DFA. */
+interface Frontier {
+  /** Indexes of the steps that wait for a character. */
+  waiting: number[]
+  matched: boolean
+  /** Set when lookaround or `\b` took part, so that the same character may lead elsewhere next time. */
+  local: boolean
+  /** Numbers the frontier, so that each state joins it once. */
+  id: number
+  next: Frontier[]
 }
 
-function search(start: State, at: number, back: boolean, anywhere?: boolean): boolean {
-  const outer = [waiting, matched, now] as const
-  waiting = []
-  matched = false
-  now = ++clock
-  start(at)
-  while (!matched && (anywhere || waiting.length) && at !== (back ? 0 : text.length)) {
-    const code = text.codePointAt(back ? at - ((text.codePointAt(at - 2) as number) > 0xffff ? 2 : 1) : at) as number
-    const states = waiting
-    at += (back ? -1 : 1) * (code > 0xffff ? 2 : 1)
-    waiting = []
-    now = ++clock
-    spend(states.length + 1)
-    for (const state of states) state(code, at)
-    if (anywhere) start(at)
-  }
-  const result = matched
-  ;[waiting, matched, now] = outer
-  return result
+let text = ''
+let clock = 0
+let building: Frontier
+
+const frontier = (): Frontier => ({ waiting: [], matched: false, local: false, id: ++clock, next: [] })
+
+const accept: State = () => {
+  building.matched = true
 }
 
 /** Compiles an ECMAScript pattern. `grow` is told of everything built, and throws when that is too much. */
 export function compilePattern(source: string, grow: (size: number) => void): (text: string) => boolean {
-  grow(source.length)
+  // The engine takes far longer to build a Unicode property than any other class.
+  grow(source.length + source.split(/\\p/i).length * 50)
   const whole = native(source)
   const tokens: string[] = source.match(TOKEN) ?? []
   if (tokens.some((token) => /^\\[1-9k]/.test(token))) throw new Error('backreferences are not supported')
 
-  // Anchored, with no group or choice and at most one repetition: backtracking has little to retry.
-  if (tokens[0] === '^' && tokens.length < 9 && !tokens.some((token) => /^[(|]/.test(token)))
-    if (tokens.filter((token) => QUANTIFIER.test(token)).length < 2)
-      return (value) => {
-        spend(value.length)
-        return whole.test(value)
+  // `^.{1,65536}$` has nothing to retry, and would need a state for each count.
+  if (tokens.length < 5 && tokens[0] === '^' && /^\{.*\d\}/.test(`${tokens[2]}`))
+    return (value) => {
+      spend(value.length)
+      return whole.test(value)
+    }
+
+  const steps: ((code: number, at: number) => void)[] = []
+  /** How many more frontiers may be remembered. */
+  let room = source.length + 32
+
+  function searcher(start: State, back: boolean, anywhere?: boolean): (at: number) => boolean {
+    const origin = frontier()
+    const known = new Map<string, Frontier>()
+    const advance = (from: Frontier, code: number, at: number, slot: number) => {
+      const outer = building
+      const built = frontier()
+      building = built
+      spend(from.waiting.length + 8)
+      for (const index of from.waiting) steps[index]?.(code, at)
+      if (anywhere || from === origin) start(at)
+      building = outer
+      if (code > 127 || built.waiting.length > 32) return built
+      const key = `${built.waiting}${built.matched}`
+      if (!known.has(key) && room-- > 0) known.set(key, built)
+      const same = known.get(key)
+      if (same && !built.local) from.next[slot] = same
+      return same ?? built
+    }
+    return (first) => {
+      const { length } = text
+      let at = first
+      // `^` and `$` depend on whether a position is at an edge, so that is part of the slot.
+      let slot = (at ? 0 : 1) + (at < length ? 0 : 2)
+      let here = origin.next[slot] ?? advance(origin, 0, at, slot)
+      const end = back ? 0 : length
+      while (!here.matched && (anywhere || here.waiting.length) && at !== end) {
+        const from = back ? at - ((text.codePointAt(at - 2) as number) > 0xffff ? 2 : 1) : at
+        const code = text.codePointAt(from) as number
+        at = back ? from : at + (code > 0xffff ? 2 : 1)
+        slot = code * 2 + (at === end ? 1 : 0)
+        here = here.next[slot] ?? advance(here, code, at, slot)
       }
+      spend(Math.abs(at - first) + 2)
+      return here.matched
+    }
+  }
 
   const fork = (...states: State[]): State => {
     let visited = 0
     grow(states.length)
     return (at) => {
-      if (visited === now) return
-      visited = now
+      if (visited === building.id) return
+      visited = building.id
       spend(states.length)
       for (const state of states) state(at)
     }
   }
 
   const assertion =
-    (holds: (at: number) => boolean): Piece =>
+    (holds: (at: number) => boolean, local?: boolean): Piece =>
     (next) =>
-      fork((at) => holds(at) && next(at))
+      fork((at) => {
+        if (local) building.local = true
+        if (holds(at)) next(at)
+      })
 
   function atom(token: string): Piece {
     if (token === '^' || token === '$') return assertion((at) => at === (token === '^' ? 0 : text.length))
     if (/^\\b/i.test(token))
-      return assertion((at) => (/\w/.test(text[at - 1] ?? '') !== /\w/.test(text[at] ?? '')) === (token === '\\b'))
+      return assertion(
+        (at) => (/\w/.test(text[at - 1] ?? '') !== /\w/.test(text[at] ?? '')) === (token === '\\b'),
+        true,
+      )
     if (token[0] === '(') {
       const group = alternatives()
       if (!/[=!]$/.test(token)) return group
       const back = token[2] === '<'
-      const start = group(accept, back)
-      return assertion((at) => search(start, at, back) === token.endsWith('='))
+      const search = searcher(group(accept, back), back)
+      return assertion((at) => search(at) === token.endsWith('='), true)
     }
     const character = native(`^${token}`)
-    const ascii: boolean[] = []
     return (next) => {
       grow(1)
-      const step = (code: number, at: number) => {
-        const matches = ascii[code] ?? character.test(String.fromCodePoint(code))
-        if (code < 128) ascii[code] = matches
-        if (matches) next(at)
-      }
-      return () => waiting.push(step)
+      const index = steps.push((code, at) => {
+        spend(2)
+        if (character.test(String.fromCodePoint(code))) next(at)
+      })
+      return () => building.waiting.push(index - 1)
     }
   }
 
@@ -143,11 +178,10 @@ export function compilePattern(source: string, grow: (size: number) => void): (t
     }
   }
 
-  const start = alternatives()(accept, false)
-  const anywhere = tokens[0] !== '^' || tokens.includes('|')
+  const search = searcher(alternatives()(accept, false), false, tokens[0] !== '^' || tokens.includes('|'))
   return (value) => {
     text = value
-    const found = search(start, 0, false, anywhere)
+    const found = search(0)
     text = ''
     return found
   }

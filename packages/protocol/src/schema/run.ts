@@ -16,7 +16,7 @@ interface Finding extends Issue {
 
 const BASE_WORK = 1e6
 const WORK_PER_VALUE = 256
-const WORK_PER_CHARACTER = 32
+const WORK_PER_CHARACTER = 64
 
 let work = 0
 /** The instance, until its size has been added to the budget. Most validations end before that is needed. */
@@ -68,7 +68,8 @@ export function descend(check: Check, value: unknown, key: string | number, tag?
   path.push(key)
   const valid = check(value)
   path.pop()
-  if (tag && findings[count]) findings[count].depth = path.length
+  const first = findings[count]
+  if (tag && first?.expected) first.depth = path.length
   return valid
 }
 
