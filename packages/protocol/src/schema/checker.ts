@@ -53,14 +53,17 @@ function describe({ vendor, jsonSchema }: StandardSchema['~standard'], io: 'inpu
   }
 }
 
+function isLibrarySchema(value: unknown): boolean {
+  if (typeof value === 'function' || typeof (value as JsonObject | undefined)?.safeParse === 'function') return true
+  // What z.toJSONSchema() returns is real JSON Schema, though it has a hidden `~standard`.
+  return isStandard(value) && Object.getOwnPropertyDescriptor(value, '~standard')?.enumerable !== false
+}
+
 /** JSON Schema ignores keywords that it does not know, so a library's schema inside one would let anything pass. */
 function refuseLibrarySchemas(value: unknown, place: string, visited: Set<unknown>): void {
   if (Object(value) !== value || visited.has(value)) return
   visited.add(value)
-  // What z.toJSONSchema() returns is real JSON Schema, though it has a hidden `~standard`.
-  const hidden = Object.getOwnPropertyDescriptor(value, '~standard')?.enumerable === false
-  const isCode = typeof value === 'function' || typeof (value as JsonObject).safeParse === 'function'
-  if (isCode || (isStandard(value) && !hidden))
+  if (isLibrarySchema(value))
     throw invalid(
       `Expected JSON Schema at ${quote(place)}, got a library's schema or a function. Pass one whole schema, such as z.object({ text: z.string() }), not a raw shape such as { text: z.string() }`,
     )
@@ -105,7 +108,8 @@ export function withJsonSchema<S extends StandardSchema>(
   schema: S,
   jsonSchema: JsonObject,
 ): StandardSchema<InferInput<S>, Infer<S>> {
-  if (!isStandard(schema)) throw invalid('withJsonSchema() takes a Standard Schema first, then its JSON Schema')
+  if (!isStandard(schema) || isLibrarySchema(jsonSchema))
+    throw invalid('withJsonSchema() takes a Standard Schema first, then its JSON Schema')
   // A spread drops the hidden `~standard` of a converter's result, so that the JSON itself is checked.
   const published = createChecker({ ...jsonSchema }, 'input').jsonSchema
   const standard = schema['~standard'] as StandardSchema<InferInput<S>, Infer<S>>['~standard']

@@ -50,7 +50,10 @@ function fingerprint(value: unknown): string {
 
 export function all(candidates: Checks): Check | undefined {
   const checks = candidates.filter(Boolean) as Check[]
-  if (checks.length < 2) return checks[0]
+  const [first, second] = checks
+  if (!first || !second) return first
+  if (checks.length < 3)
+    return (value, seen) => (first(value, seen) ? second(value, seen) : explaining() && second(value, seen) && false)
   return (value, seen) => {
     let valid = true
     for (let index = 0; index < checks.length; index++) {
@@ -161,8 +164,14 @@ const items =
 const unique: Check = (value) => {
   if (!Array.isArray(value)) return true
   const indexes = new Map<unknown, number>()
+  // V8 hashes a string of over 16,383 characters by its length alone, so each long stretch is replaced by a number.
+  const abbreviate = (stretch: string) => {
+    const key = `\n${stretch}`
+    if (!indexes.has(key)) indexes.set(key, indexes.size)
+    return `\t${indexes.get(key)}\t`
+  }
   return value.every((item, index) => {
-    const key = typeof item === 'number' ? item : fingerprint(item)
+    const key = typeof item === 'number' ? item : fingerprint(item).replace(/.{8000}/gsy, abbreviate)
     const earlier = indexes.get(key)
     spend(8)
     indexes.set(key, index)
@@ -202,13 +211,15 @@ function arrays(source: Source): Checks {
 
 /** Applies `visit` to each property. It counts to the end even after a fault, because listing the keys is the cost. */
 const eachProperty =
-  (visit: (key: string, value: unknown, seen?: Seen) => boolean): Check =>
+  (visit: (key: string, value: unknown, seen: Seen | undefined, position: number) => boolean): Check =>
   (value, seen) => {
     if (!isObject(value)) return true
     let valid = true
+    let position = 0
     for (const key in value) {
       spend(8)
-      if ((valid || explaining()) && value[key] !== undefined && !visit(key, value[key], seen)) valid = false
+      const property = value[key]
+      if ((valid || explaining()) && property !== undefined && !visit(key, property, seen, position++)) valid = false
     }
     return valid
   }
@@ -217,6 +228,13 @@ const requires =
   (names: string[], message: string): Check =>
   (value) => {
     if (!isObject(value)) return true
+    // Properties mostly come in the order that the schema lists them, and a walk is far cheaper than a look-up.
+    let found = 0
+    for (const key in value) {
+      spend(8)
+      if (found < names.length && key === names[found] && value[key] !== undefined) found++
+    }
+    if (found === names.length) return true
     let valid = true
     spend(names.length)
     for (const name of names) if (!has(value, name)) valid = fail(message, name)
@@ -227,6 +245,7 @@ function objects(source: Source): Checks {
   const { schema } = source
   const names = source.keys('properties')
   const known = new Map(names.map((name) => [name, source.one('properties', name) as Check]))
+  const ordered = [...known.values()]
   const patterns = source
     .keys('patternProperties')
     .map((key) => [source.pattern(key, 'patternProperties'), source.one('patternProperties', key) as Check] as const)
@@ -240,8 +259,8 @@ function objects(source: Source): Checks {
     size(source, 'Properties', 'properties', propertyCount),
     naming && eachProperty((key) => attempt(naming, key) || fail(misnamed as string, key)),
     (known.size > 0 || patterns.length > 0 || rest) &&
-      eachProperty((key, value, seen) => {
-        let check = known.get(key)
+      eachProperty((key, value, seen, position) => {
+        let check = position < names.length && key === names[position] ? ordered[position] : known.get(key)
         let valid = !check || descend(check, value, key)
         if (patterns.length)
           for (const [matches, other] of patterns) {
@@ -314,7 +333,7 @@ function unevaluated(source: Source, others?: Check): Check | undefined {
 
 /** The check for a whole schema object, whose references the compiler has made into `references`. */
 export function compileKeywords(source: Source, references: Checks): Check {
-  const isType = (type: unknown) => [type].flat().every((name) => TYPES.includes(name as string))
+  const isType = (type: unknown) => `${type}` && [type].flat().every((name) => TYPES.includes(name as string))
   const types = [source.read<string | string[]>('type', isType, listed(TYPES)) ?? []].flat()
   const mask = types.reduce((bits, name) => bits | (1 << TYPES.indexOf(name)), 0)
   const expected = types.join(' or ')

@@ -48,7 +48,8 @@ export function compilePattern(source: string, grow: (size: number) => void): (t
   grow(source.length + source.split(/\\p/i).length * 50)
   const whole = native(source)
   const tokens: string[] = source.match(TOKEN) ?? []
-  if (tokens.some((token) => /^\\[1-9k]/.test(token))) throw new Error('backreferences are not supported')
+  if (tokens.some((token, index) => /^(\\[1-9k]|\(\?$)/.test(token + tokens[index + 1])))
+    throw new Error('backreferences and inline flags are not supported')
 
   // `^.{1,65536}$` has nothing to retry, and would need a state for each count.
   if (tokens.length < 5 && tokens[0] === '^' && /^\{.*\d\}/.test(`${tokens[2]}`))

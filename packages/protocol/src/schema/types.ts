@@ -76,7 +76,7 @@ type Literal<Key> = string extends Key ? never : Key
 type FromProperties<P, Required> = Flat<
   { -readonly [K in keyof P as K & Required]: FromJson<P[K]> } & {
     -readonly [K in keyof P as Exclude<K, Required>]?: FromJson<P[K]>
-  }
+  } & { [K in Exclude<Required, keyof P> & string]: unknown }
 >
 
 type Flat<T> = { [K in keyof T]: T[K] } & {}
