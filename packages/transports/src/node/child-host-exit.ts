@@ -2,6 +2,7 @@ import { type Tree, terminate } from './child-tree.js'
 
 const EXIT_GRACE_MS = 200
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+const host: NodeJS.EventEmitter = process
 const trees = new Set<Tree>()
 
 function endAll(): void {
@@ -15,18 +16,21 @@ function endAll(): void {
  * itself. This listener runs first and steps aside, because some handlers act only when they are the last one left.
  */
 function onSignal(signal: NodeJS.Signals): void {
-  process.off(signal, onSignal)
-  if (process.listenerCount(signal) > 0) {
-    process.nextTick(listen)
-    return
-  }
-  endAll()
-  process.kill(process.pid, signal)
+  const alone = host.listenerCount(signal) === 1
+  if (alone) endAll()
+  host.off(signal, onSignal)
+  if (alone) return void process.kill(process.pid, signal)
+  // Step back in the moment the last handler leaves: with none, the next signal would end the host at once.
+  const stepBack = () => host.listenerCount(signal) === 0 && listen()
+  host.prependListener('removeListener', stepBack)
+  process.nextTick(() => {
+    host.off('removeListener', stepBack)
+    listen()
+  })
 }
 
 /** Keeps the hooks in place for just as long as there are trees. */
 function listen(): void {
-  const host: NodeJS.EventEmitter = process
   // On Windows, children share the console and get its Ctrl-C themselves.
   for (const event of ['exit', ...(process.platform === 'win32' ? [] : SIGNALS)]) {
     const listener = event === 'exit' ? endAll : onSignal

@@ -222,6 +222,24 @@ describe.skipIf(process.platform === 'win32')('startChild', () => {
       expect(isAlive(pid)).toBe(false)
     })
 
+    test.each([
+      [
+        'a handler that raises the signal again if it is the only one',
+        `process.on('SIGINT', function last() {
+          if (process.listenerCount('SIGINT') === 1) process.off('SIGINT', last).kill(process.pid, 'SIGINT')
+        })`,
+      ],
+      [
+        'a second copy of this module',
+        `require('./child.cjs').startChild({ command: 'cat' }, { onExit() {} }); delete require.cache[require.resolve('./child.cjs')]`,
+      ],
+    ])('with %s dies of Ctrl-C, and so do its children', async (_name, setup) => {
+      const { host, ended, pid } = await startHost(setup)
+      host.kill('SIGINT')
+      expect(await ended).toEqual([null, 'SIGINT'])
+      expect(isAlive(pid)).toBe(false)
+    })
+
     test.runIf(process.platform === 'linux')('S2: that is nested and killed leaves no children', async () => {
       const { child } = start({ ...node(hostScript('')), cwd: directory })
       const pid = await firstPid(child.stdout)
