@@ -5,7 +5,7 @@ const needNode22 = ['ai-sdk', 'eventsource-parser', 'tmcp', 'mcp-lite']
 
 function reasonFor(name, error) {
   const tooOld = needNode22.includes(name) && Number.parseInt(process.versions.node, 10) < 22
-  return `${tooOld ? 'needs Node 22: ' : ''}${error.message.replace(/\s+/g, ' ').slice(0, 300)}`
+  return `${tooOld ? 'Node 20 is outside its supported range: ' : ''}${error.message.replace(/\s+/g, ' ').slice(0, 300)}`
 }
 
 /** Runs one step of a contestant that has not failed yet. An error or a hang becomes its failure. */
