@@ -32,7 +32,8 @@ export async function askAll(holder: Result, exchange: Exchange, ask: Ask, keys?
   }
 }
 
-async function answerRounds(service: Service, call: Call, first: Result, maxRounds: number): Promise<Result> {
+/** Answers `first`, and each `input_required` that follows it. */
+export async function answerRounds(service: Service, call: Call, first: Result, maxRounds: number): Promise<Result> {
   const { exchange } = call
   let result = first
   for (let round = 0; result.resultType === 'input_required'; round++) {

@@ -1,6 +1,6 @@
 // Finds out which era a server speaks.
 // https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning
-import { FerruleError, isObject, RpcError, type Timer } from '@ferrule/jsonrpc'
+import { FerruleError, isObject, RpcError, startTimer, type Timer } from '@ferrule/jsonrpc'
 import type { ClientFacts } from '../call.js'
 import { excerpt, HttpError, hasCode, McpErrorCode } from '../errors.js'
 import { DISCOVER } from '../methods.js'
@@ -111,7 +111,7 @@ export async function shakeHands(handshake: Handshake): Promise<ServerFacts> {
   const probe = discover(handshake)
   let timer: Timer | undefined
   const silence = new Promise<undefined>((resolve) => {
-    if (legacy) timer = setTimeout(() => resolve(undefined), handshake.probeTimeoutMs)
+    if (legacy) timer = startTimer(() => resolve(undefined), handshake.probeTimeoutMs)
   })
   let found: ServerFacts | Revision[] | undefined
   try {

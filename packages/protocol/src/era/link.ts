@@ -62,6 +62,8 @@ export class Link {
   readonly transport: Transport
   /** Known once `open` has resolved. */
   server!: ServerFacts
+  /** How long deadlines have stood still for the transport. */
+  heldMs = 0
   private readonly peer: Peer<Call>
   private legacy: LegacyServer | undefined = undefined
   /** The era of the next request to be sent. It changes only during the handshake. */
@@ -109,7 +111,14 @@ export class Link {
       },
       closed: (error) => this.close(error),
       diagnostic: (text) => host.onDiagnostic(text),
-      hold: () => peer.requests.hold(),
+      hold: () => {
+        const since = performance.now()
+        const release = peer.requests.hold()
+        return () => {
+          this.heldMs += performance.now() - since
+          release()
+        }
+      },
     })
   }
 

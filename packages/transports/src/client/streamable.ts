@@ -1,0 +1,252 @@
+import { backoff, Cancellation, FerruleError, messageOf, sleep } from '@ferrule/jsonrpc'
+import { type Dialer, excerpt, HttpError, hasCode, type Transport, type TransportEvents } from '@ferrule/protocol'
+import type { SseEvent } from '../sse.js'
+import { type HttpCall, HttpClient, type HttpClientOptions, type ResponseHandler } from './http-client.js'
+
+export const SESSION_HEADER = 'mcp-session-id'
+const POST_HEADERS = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' }
+
+/** Resumptions in a row that may fail before a call is given up. */
+const MAX_RESUMES = 6
+/** A stream that lasted this long, or brought a message, was healthy. */
+const HEALTHY_MS = 5000
+/** How long a stream may stay open after its answer, and a DELETE may take. */
+const GRACE_MS = 1000
+
+/** The messages of one request, or those of no request, across the connections that carry them. */
+class Stream implements ResponseHandler {
+  private call: HttpCall | undefined = undefined
+  private resuming = false
+  private lastEventId = ''
+  private retryMs: number | undefined = undefined
+  private failures = 0
+  private openedAt = 0
+  private timer: ReturnType<typeof setTimeout> | undefined = undefined
+  private readonly sessionId: string | undefined
+
+  /** `id` is undefined for the GET stream, which calls `onOpen` once it is open or refused. */
+  constructor(
+    private readonly transport: StreamableTransport,
+    private readonly id: number | undefined,
+    private readonly onOpen?: () => void,
+  ) {
+    this.sessionId = transport.sessionId
+  }
+
+  post(text: string, headers: Record<string, string>): void {
+    this.call = this.transport.http.request('POST', headers, text, this)
+  }
+
+  get(): void {
+    const headers: Record<string, string> = { ...this.transport.sessionHeaders, accept: 'text/event-stream' }
+    if (this.lastEventId) headers['last-event-id'] = this.lastEventId
+    this.resuming = true
+    this.openedAt = performance.now()
+    this.call = this.transport.http.request('GET', headers, undefined, this)
+  }
+
+  abort(): void {
+    clearTimeout(this.timer)
+    this.call?.abort()
+    this.transport.streamsById.delete(this.id)
+  }
+
+  head(call: HttpCall): void {
+    if (!this.transport.established) this.transport.sessionId = call.header(SESSION_HEADER)
+    if (this.id === undefined && call.parser) this.transport.listening = true
+    this.onOpen?.()
+  }
+
+  event({ type, data }: SseEvent): void {
+    const { events } = this.transport
+    if (type === 'endpoint' && !this.transport.established) this.fail(new HttpError(405, 'The server speaks HTTP+SSE'))
+    if (type !== 'message' || data === '') return
+    this.failures = 0
+    events.message(data, this.id)
+    if (this.id !== undefined && !this.timer && !events.isPending(this.id))
+      this.timer = setTimeout(() => this.abort(), GRACE_MS)
+  }
+
+  done(call: HttpCall, error: unknown): void {
+    const { id, transport } = this
+    const { events } = transport
+    const { parser } = call
+    this.onOpen?.()
+    if (parser) {
+      this.lastEventId = parser.lastEventId
+      this.retryMs = parser.retry ?? this.retryMs
+    } else if (id !== undefined && call.ok && !error) {
+      const { text } = call
+      if (text !== '') events.message(text, id)
+      // After a 202 the answer may come on the GET stream, as some servers have it.
+      if (call.status === 202 && transport.listening) this.abort()
+      else if (!events.isPending(id)) this.abort()
+      else
+        this.fail(
+          new FerruleError(
+            'invalid_response',
+            `HTTP ${call.status} brought no answer${text && `: ${excerpt(text)}`}. Check that the URL is an MCP endpoint`,
+          ),
+        )
+      return
+    }
+    if (id !== undefined && !events.isPending(id)) this.abort()
+    else if (error || parser) this.broken(error)
+    else if (call.ok) this.abort()
+    else this.refused(call.failure)
+  }
+
+  private refused(error: HttpError): void {
+    const { id, transport } = this
+    const { status } = error
+    // Servers answer a first GET with 404 or 400 also when they merely offer no such stream.
+    const optional = id === undefined && !transport.listening
+    const lost =
+      this.sessionId !== undefined &&
+      !optional &&
+      (status === 404 || (status === 400 && /session/i.test(error.message)))
+    if (lost) {
+      const expired = new FerruleError('session_expired', 'The server has ended the session', { cause: error })
+      transport.sessionId = undefined
+      transport.events.expired(expired)
+      // A request that the session had accepted may have run, so it must not look like one that was turned away.
+      this.fail(
+        this.resuming ? new FerruleError('connection_lost', 'The server ended the session during the call') : expired,
+      )
+    } else if (!this.resuming) this.fail(error)
+    else if (status >= 500 || status === 429 || status === 409) this.broken(error)
+    else if (id === undefined && this.lastEventId) {
+      transport.events.diagnostic(`Some notifications were missed: ${error.message}`)
+      this.lastEventId = ''
+      this.get()
+    } else
+      this.fail(
+        new FerruleError('connection_lost', `The stream broke and could not be resumed. ${error.message}`, {
+          cause: error,
+        }),
+      )
+  }
+
+  private broken(error: unknown): void {
+    const { id, transport } = this
+    if (this.resuming && performance.now() - this.openedAt > HEALTHY_MS) this.failures = 0
+    // A server that closes its streams on purpose may do so any number of times.
+    if (!error && id !== undefined) this.failures = Math.min(this.failures, MAX_RESUMES - 1)
+    const transient = !error || hasCode(error, 'connection_lost', 'connect_failed') || error instanceof HttpError
+    const resumable =
+      id === undefined || (this.lastEventId !== '' && transport.established && this.failures < MAX_RESUMES)
+    if (id === undefined && hasCode(error, 'message_too_large')) {
+      transport.events.diagnostic(`Skipped a message. ${error.message}`)
+      this.lastEventId = ''
+    } else if (!transient || !resumable) {
+      const lost = `The stream ended before the answer${error ? `. ${messageOf(error)}` : ''}`
+      this.fail(
+        error && (!transient || !this.resuming) ? error : new FerruleError('connection_lost', lost, { cause: error }),
+      )
+      return
+    }
+    const wait =
+      this.failures === 0
+        ? (this.retryMs ?? 100)
+        : Math.max(this.retryMs ?? 0, backoff(this.failures, 200, id === undefined ? 30_000 : 5000))
+    this.failures++
+    this.timer = setTimeout(
+      () => {
+        this.timer = undefined
+        this.get()
+      },
+      Math.min(wait, 2 ** 31 - 1),
+    )
+  }
+
+  private fail(error: unknown): void {
+    this.abort()
+    if (this.id !== undefined) this.transport.events.failed(this.id, error)
+  }
+}
+
+class StreamableTransport implements Transport {
+  readonly kind = 'streamable-http'
+  readonly http: HttpClient
+  readonly streamsById = new Map<number | undefined, Stream>()
+  sessionId: string | undefined = undefined
+  sessionHeaders: Record<string, string> = {}
+  /** Whether a legacy handshake is complete. */
+  established = false
+  /** Whether the GET stream has ever opened. */
+  listening = false
+  private postHeaders: Record<string, string> = POST_HEADERS
+  /** Notifications and answers on their way, which closing waits for. */
+  private readonly deliveries = new Set<Promise<void>>()
+
+  readonly streams: NonNullable<Transport['streams']> = {
+    abandon: (id) => this.streamsById.get(id)?.abort(),
+    establish: (headers) => {
+      this.established = true
+      this.sessionHeaders = this.sessionId === undefined ? headers : { ...headers, [SESSION_HEADER]: this.sessionId }
+      this.postHeaders = { ...POST_HEADERS, ...this.sessionHeaders }
+    },
+    listen: () =>
+      new Promise((resolve) => {
+        const stream = new Stream(this, undefined, resolve)
+        this.streamsById.set(undefined, stream)
+        stream.get()
+      }),
+  }
+
+  constructor(
+    url: URL,
+    options: HttpClientOptions,
+    readonly events: TransportEvents,
+  ) {
+    this.http = new HttpClient(url, options, events)
+  }
+
+  send(text: string, id?: number, extra?: Record<string, string>): Promise<void> | undefined {
+    const headers = extra ? { ...this.postHeaders, ...extra } : this.postHeaders
+    if (id === undefined) return this.deliver('POST', headers, text)
+    const stream = new Stream(this, id)
+    this.streamsById.set(id, stream)
+    stream.post(text, headers)
+    return undefined
+  }
+
+  async close(): Promise<void> {
+    for (const stream of this.streamsById.values()) stream.abort()
+    this.http.credentials.closing = true
+    const grace = new Cancellation()
+    const goodbye = Promise.all(this.deliveries).then(() =>
+      this.established && this.sessionId !== undefined ? this.deliver('DELETE', this.sessionHeaders) : undefined,
+    )
+    await Promise.race([goodbye, sleep(GRACE_MS, grace).catch(() => {})])
+    grace.cancel()
+    this.sessionId = undefined
+    this.http.close()
+  }
+
+  private deliver(method: string, headers: Record<string, string>, text?: string): Promise<void> {
+    const delivery = new Promise<void>((resolve) => {
+      this.http.request(method, headers, text, {
+        head(call) {
+          if (call.parser) resolve(call.abort())
+        },
+        event() {},
+        done: (call, error) => {
+          if (text && (error || !call.ok))
+            this.events.diagnostic(`A message was not delivered. ${messageOf(error ?? call.failure)}`)
+          resolve()
+        },
+      })
+    }).then(() => {
+      this.deliveries.delete(delivery)
+    })
+    this.deliveries.add(delivery)
+    return delivery
+  }
+}
+
+/** Streamable HTTP, in both eras. */
+export const streamableDialer =
+  (url: URL, options: HttpClientOptions): Dialer =>
+  (events) =>
+    new StreamableTransport(url, options, events)

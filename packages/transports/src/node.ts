@@ -1,0 +1,7 @@
+export type { ChildOptions } from './node/child.js'
+export { isLoopbackAddress, type NodeHandler, nodeHandler } from './node/http-exchange.js'
+export { nodeSend } from './node/http-send.js'
+export * from './node/listen.js'
+export * from './node/stdio-client.js'
+export * from './node/stdio-server.js'
+export * from './node/websocket-client.js'

@@ -1,0 +1,153 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { memoryStore, type RefusalError, type Servable } from '@ferrule/protocol'
+import type { HandlerContext } from '../server/fetch-handler.js'
+import {
+  bodyConsumed,
+  bodyTooLarge,
+  type HeaderMap,
+  type HttpExchange,
+  parsedBodyText,
+} from '../server/http-exchange.js'
+import { HttpServer, type HttpServerOptions } from '../server/http-server.js'
+
+/** How long the rest of a refused body is read and dropped. Closing at once could destroy the refusal on its way. */
+const LINGER_MS = 2000
+
+export const isLoopbackAddress = (address: string | undefined): boolean =>
+  /^(?:::1$|(?:::ffff:)?127\.)/.test(address ?? '')
+
+/** Adapts `node:http`, and the compatibility API of `node:http2`. */
+export class NodeExchange implements HttpExchange {
+  readonly method: string
+  readonly url: string
+  extraHeaders: HeaderMap | undefined = undefined
+  private draining: Promise<void> | undefined = undefined
+
+  constructor(
+    private readonly request: IncomingMessage,
+    private readonly response: ServerResponse,
+    /** Whether the listener is bound to loopback, if that is known. */
+    private readonly boundToLoopback?: boolean,
+    private readonly parsedBody?: unknown,
+  ) {
+    this.method = request.method as string
+    this.url = request.url as string
+  }
+
+  get loopback(): boolean {
+    return this.boundToLoopback ?? isLoopbackAddress(this.request.socket.localAddress)
+  }
+
+  get backlog(): number {
+    return this.response.writableLength
+  }
+
+  private get gone(): boolean {
+    const { response } = this
+    return (
+      response.writableEnded ||
+      (response.destroyed ?? (response as { stream?: { destroyed: boolean } }).stream?.destroyed)
+    )
+  }
+
+  header(name: string): string | undefined {
+    const { headers } = this.request
+    return (headers[name] ?? (name === 'host' ? headers[':authority'] : undefined)) as string | undefined
+  }
+
+  readBody(maxBytes: number, done: (body: string | RefusalError) => void): void {
+    const { request } = this
+    if (this.parsedBody !== undefined || request.readableEnded) {
+      const body = this.parsedBody ?? (request as { body?: unknown }).body
+      done(body === undefined ? bodyConsumed() : parsedBodyText(body))
+      return
+    }
+    const refuse = () => {
+      request.removeAllListeners('data').removeAllListeners('end').resume()
+      setTimeout(() => request.complete || request.destroy(), LINGER_MS).unref()
+      done(bodyTooLarge(maxBytes))
+    }
+    const declared = Number(request.headers['content-length'])
+    if (declared > maxBytes) {
+      refuse()
+      return
+    }
+    const chunks: Buffer[] = []
+    let size = 0
+    const finish = () => {
+      const text = (chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks, size)).toString()
+      chunks.length = 0
+      done(text.charCodeAt(0) === 0xfeff ? text.slice(1) : text)
+    }
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length
+      if (size > maxBytes) return refuse()
+      chunks.push(chunk)
+      if (size === declared) finish()
+    })
+    if (!(declared > 0)) request.on('end', finish)
+  }
+
+  respond(status: number, body?: string, headers?: HeaderMap): void {
+    if (this.gone || this.response.headersSent) return
+    let all: HeaderMap = {}
+    if (body !== undefined) all = { 'content-type': 'application/json', 'content-length': `${Buffer.byteLength(body)}` }
+    else if (status !== 204) all = { 'content-length': '0' }
+    this.response.writeHead(status, headers || this.extraHeaders ? { ...all, ...this.extraHeaders, ...headers } : all)
+    this.response.end(body as string)
+  }
+
+  open(headers: HeaderMap): void {
+    if (this.gone) return
+    const { response } = this
+    response.writeHead(200, { ...this.extraHeaders, ...headers })
+    // The first event takes the headers along, if it comes in this turn.
+    process.nextTick(() => this.gone || response.flushHeaders())
+  }
+
+  write(text: string): boolean {
+    return this.gone || this.response.write(text)
+  }
+
+  end(): void {
+    if (!this.gone) this.response.end()
+  }
+
+  destroy(): void {
+    this.response.destroy()
+  }
+
+  drained(): Promise<void> {
+    const { response } = this
+    if (this.gone || response.writableLength < response.writableHighWaterMark) return Promise.resolve()
+    this.draining ??= new Promise((resolve) => {
+      const done = () => {
+        response.off('drain', done).off('close', done)
+        this.draining = undefined
+        resolve()
+      }
+      response.on('drain', done).on('close', done)
+    })
+    return this.draining
+  }
+
+  onClose(listener: () => void): void {
+    if (this.gone) listener()
+    else this.response.on('close', listener)
+  }
+}
+
+export interface NodeHandler {
+  /** Express passes its own third argument, which is ignored. A body that it has parsed is found in `request.body`. */
+  (request: IncomingMessage, response: ServerResponse, context?: HandlerContext | object): void
+  /** Lets running calls finish for up to `timeoutMs`, then ends every session. */
+  close(timeoutMs?: number): Promise<void>
+}
+
+/** A handler for `node:http`, Express or Fastify, which serves MCP at whatever path it is mounted on. */
+export function nodeHandler(server: Servable, options: HttpServerOptions = {}): NodeHandler {
+  const http = new HttpServer(server, { ...options, store: options.store ?? memoryStore() })
+  const handle = (request: IncomingMessage, response: ServerResponse, context?: HandlerContext) =>
+    http.handle(new NodeExchange(request, response, undefined, context?.parsedBody))
+  return Object.assign(handle, { close: (timeoutMs = 10_000) => http.drain(timeoutMs) })
+}

@@ -1,0 +1,85 @@
+import type { Readable, Writable } from 'node:stream'
+import { LineDecoder } from '@ferrule/jsonrpc'
+import { Endpoint, type EndpointOptions, memoryStore, type Principal, type Servable } from '@ferrule/protocol'
+import { ServedPipe } from '../pipe.js'
+import { LineWriter } from './line-writer.js'
+
+export interface StdioOptions extends EndpointOptions {
+  /** Default: stdin. With a stream of your own, the process does not exit when it ends. */
+  input?: Readable
+  /** Default: stdout. */
+  output?: Writable
+  /** Who the client is taken to be. */
+  principal?: Principal
+  /** How long running calls may take to finish once the input has ended. Default: 5,000. */
+  drainTimeoutMs?: number
+  /** Runs after the last answer, before the process exits. */
+  onClose?(): unknown
+}
+
+export interface StdioServer {
+  /** Stops reading, and resolves once running calls are answered. The process goes on. */
+  close(): Promise<void>
+}
+
+/** Anything else on stdout would corrupt the protocol, so `console.log` and its kin go to stderr. */
+function guardStdout(): () => void {
+  const { write } = process.stdout
+  process.stdout.write = (...args: unknown[]) => {
+    Reflect.apply(process.stderr.write, process.stderr, args)
+    return true
+  }
+  return () => {
+    process.stdout.write = write
+  }
+}
+
+/** Serves one client on stdin and stdout, and exits when the client closes either. */
+export function serveStdio(server: Servable, options: StdioOptions = {}): StdioServer {
+  const { input = process.stdin, output = process.stdout } = options
+  const endpoint = new Endpoint(server, { ...options, store: options.store ?? memoryStore() })
+  const { maxMessageBytes, maxQueuedBytes } = endpoint.limits
+  const writer = new LineWriter(output)
+  const restoreStdout = options.output && options.output !== process.stdout ? undefined : guardStdout()
+  const pipe = new ServedPipe(endpoint, writer, options.principal)
+  const lines = new LineDecoder({
+    maxMessageBytes,
+    onLine: (line) => pipe.receive(line),
+    onOversize: (message) => pipe.refuse(message),
+  })
+  let closing: Promise<void> | undefined
+
+  function read(chunk: Uint8Array): void {
+    lines.push(chunk)
+    // A client that sends requests and reads no answers is made to wait.
+    if (writer.backlog <= maxQueuedBytes) return
+    input.pause()
+    writer.drained().then<unknown>(() => closing || input.resume())
+  }
+
+  async function shutDown(): Promise<void> {
+    input.off('data', read).pause()
+    await endpoint.drain(writer.connected ? (options.drainTimeoutMs ?? 5000) : 0)
+    pipe.session.close()
+    await new Promise<void>((resolve) => writer.flush(resolve))
+    await options.onClose?.()
+    restoreStdout?.()
+  }
+
+  function close(): Promise<void> {
+    closing ??= shutDown()
+    return closing
+  }
+
+  async function leave(): Promise<void> {
+    if (closing) return
+    lines.end()
+    await close()
+    if (!options.input) process.exit()
+  }
+
+  input.on('data', read).on('end', leave).on('error', leave)
+  output.on('error', leave)
+  pipe.session.lifetime.watch(() => queueMicrotask(leave))
+  return { close }
+}

@@ -1,0 +1,28 @@
+import { FerruleError } from '@ferrule/jsonrpc'
+import type { WebSocket } from 'ws'
+
+export async function loadWs(): Promise<typeof import('ws')> {
+  try {
+    return await import('ws')
+  } catch (cause) {
+    throw new FerruleError('missing_dependency', 'WebSocket on Node needs the "ws" package. Run: npm install ws', {
+      cause,
+    })
+  }
+}
+
+/** Pings at each interval, and cuts a socket from which nothing has come for three. */
+export function keepAlive(socket: WebSocket, transport: { bytesRead: number }, intervalMs: number): void {
+  let heard = transport.bytesRead
+  let silent = 0
+  const timer = setInterval(
+    () => {
+      silent = transport.bytesRead === heard ? silent + 1 : 0
+      heard = transport.bytesRead
+      if (silent > 2) socket.terminate()
+      else if (socket.readyState === socket.OPEN) socket.ping()
+    },
+    Math.min(intervalMs, 2 ** 31 - 1),
+  ).unref()
+  socket.on('close', () => clearInterval(timer))
+}

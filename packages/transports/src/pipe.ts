@@ -1,0 +1,46 @@
+import { decode, type InvalidMessage } from '@ferrule/jsonrpc'
+import { type Endpoint, type Outlet, type Principal, Session } from '@ferrule/protocol'
+
+/** An outlet on which every request's messages and answer share one line. */
+export abstract class PipeOutlet implements Outlet {
+  connected = true
+  private waiting: (() => void)[] = []
+
+  abstract send(text: string): boolean
+  abstract readonly backlog: number
+  /** Whether `send` last returned false, and `wake` is still to come. */
+  protected abstract readonly congested: boolean
+
+  end(text?: string): void {
+    if (text !== undefined) this.send(text)
+  }
+
+  drained(): Promise<void> {
+    return this.congested && this.connected ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve()
+  }
+
+  protected wake(): void {
+    for (const resolve of this.waiting.splice(0)) resolve()
+  }
+}
+
+/** The server's end of any two-way channel of whole messages. Both eras can speak on it. */
+export class ServedPipe {
+  readonly session: Session
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly outlet: Outlet,
+    private readonly principal?: Principal,
+  ) {
+    this.session = new Session(endpoint, outlet)
+  }
+
+  receive(text: string): void {
+    this.session.receive(decode(text, this.endpoint.decoding), this.outlet, this.principal)
+  }
+
+  refuse(message: InvalidMessage): void {
+    this.session.receive(message, this.outlet)
+  }
+}

@@ -1,0 +1,250 @@
+import {
+  decode,
+  ErrorCode,
+  isPromise,
+  type MaybePromise,
+  type Message,
+  type RequestMessage,
+  RpcError,
+} from '@ferrule/jsonrpc'
+import {
+  Endpoint,
+  type EndpointOptions,
+  endWithError,
+  isLegacyRevision,
+  type Outlet,
+  type Principal,
+  REVISION_HEADER,
+  RefusalError,
+  type Revision,
+  type Servable,
+  Session,
+  toRpcError,
+  UNNAMED_HTTP_REVISION,
+} from '@ferrule/protocol'
+import { encodeEvent } from '../sse.js'
+import { EventStream } from './event-stream.js'
+import { type HttpExchange, type HttpRequest, refuseExchange } from './http-exchange.js'
+import { OriginGuard, type OriginOptions, preflightHeaders } from './origin-guard.js'
+import { type Accepted, accepted, PostReply } from './post-reply.js'
+import { Sessions } from './sessions.js'
+
+export interface HttpServerOptions extends EndpointOptions, OriginOptions {
+  /** Tells who sent a request, before its body is read. It refuses by throwing a `RefusalError`. */
+  authenticate?(request: HttpRequest): MaybePromise<Principal | undefined>
+}
+
+const SESSION_HEADER = 'mcp-session-id'
+
+const isRequest = (message: Message): message is RequestMessage => message.kind === 'request'
+
+const notAllowed = (message: string, allow: string) => new RefusalError(405, message, { headers: { allow } })
+
+/** One MCP endpoint over HTTP: Streamable HTTP in both eras, and HTTP+SSE. The path is the caller's to route. */
+export class HttpServer {
+  readonly endpoint: Endpoint
+  private readonly guard: OriginGuard
+  /** Sessions live in this process, so there are some only if the store says that no other serves requests. */
+  private readonly sessions: Sessions | undefined
+
+  constructor(
+    servable: Servable,
+    private readonly options: HttpServerOptions,
+  ) {
+    this.endpoint = new Endpoint(servable, options)
+    this.guard = new OriginGuard(options)
+    this.sessions =
+      options.store?.local && this.endpoint.revisions.some(isLegacyRevision) ? new Sessions(this.endpoint) : undefined
+  }
+
+  handle(http: HttpExchange): void {
+    this.admit(http, (principal) => {
+      if (http.method !== 'POST') this.serveSession(http, principal)
+      else {
+        http.readBody(this.endpoint.limits.maxMessageBytes, (body) => {
+          try {
+            if (typeof body !== 'string') throw body
+            this.post(http, body, principal)
+          } catch (error) {
+            this.refuse(http, error)
+          }
+        })
+      }
+    })
+  }
+
+  /** Checks Origin, Host and credentials, and calls `next` if they pass. Otherwise it has answered. */
+  admit(http: HttpExchange, next: (principal: Principal | undefined) => void): void {
+    try {
+      const refusal = this.guard.check(http)
+      if (refusal) throw refusal
+      // A preflight carries no credentials.
+      if (http.method === 'OPTIONS') http.respond(204, undefined, preflightHeaders(http))
+      else {
+        const principal = this.options.authenticate?.(http)
+        if (isPromise(principal)) principal.then(next).catch((error) => this.refuse(http, error))
+        else next(principal)
+      }
+    } catch (error) {
+      this.refuse(http, error)
+    }
+  }
+
+  /** Lets running calls finish for up to `timeoutMs`, then ends every session. */
+  async drain(timeoutMs: number): Promise<void> {
+    await this.endpoint.drain(timeoutMs)
+    this.sessions?.close()
+  }
+
+  private refuse(http: HttpExchange, error: unknown): void {
+    refuseExchange(http, toRpcError(error, this.endpoint.servable))
+  }
+
+  private post(http: HttpExchange, body: string, principal: Principal | undefined): void {
+    const { endpoint, sessions } = this
+    const accepts = accepted(http.header('accept'))
+    if (body === '' && sessions && http.header('accept')?.includes('text/event-stream') && !accepts.json) {
+      this.openPipe(http, sessions, principal)
+      return
+    }
+    const decoded = decode(body, endpoint.decoding)
+    const message = Array.isArray(decoded) ? undefined : decoded
+    const pipeId = sessions && http.url.includes('?') ? /[?&]sessionId=([^&]*)/.exec(http.url)?.[1] : undefined
+    const piped = pipeId === undefined ? undefined : sessions?.find(pipeId, principal)
+    if (piped?.pipe && !(message?.kind === 'invalid' && message.id === null)) {
+      http.respond(202)
+      piped.session.receive(decoded, piped.pipe, principal)
+      return
+    }
+    const hasRequest = message ? isRequest(message) : (decoded as Message[]).some(isRequest)
+    if (hasRequest && !accepts.json && !accepts.events) {
+      throw new RefusalError(406, 'The Accept header must allow application/json or text/event-stream')
+    }
+    const revision = http.header(REVISION_HEADER)
+    if (message && endpoint.isModern(message, revision)) this.postModern(http, message, accepts, principal)
+    else this.postLegacy(http, decoded, accepts, hasRequest, revision, principal)
+  }
+
+  private postModern(http: HttpExchange, message: Message, accepts: Accepted, principal: Principal | undefined): void {
+    if (isRequest(message)) {
+      const reply = new PostReply(http, this.endpoint.limits, accepts, true)
+      const running = this.endpoint.serveModern(message, reply, principal)
+      if (!running) return
+      reply.watch()
+      // Here, unlike in a legacy session, a disconnect is the cancellation.
+      http.onClose(() => running.done || running.cancel())
+    } else {
+      if (message.kind === 'notification') this.endpoint.notice(message, undefined, principal)
+      http.respond(202)
+    }
+  }
+
+  private postLegacy(
+    http: HttpExchange,
+    decoded: Message | Message[],
+    accepts: Accepted,
+    hasRequest: boolean,
+    revision: string | undefined,
+    principal: Principal | undefined,
+  ): void {
+    const { endpoint, sessions } = this
+    const message = Array.isArray(decoded) ? undefined : decoded
+    const opening = message?.kind === 'request' && message.method === 'initialize'
+    if (opening && sessions) {
+      this.initialize(http, message, accepts, sessions, principal)
+      return
+    }
+    const id = sessions && http.header(SESSION_HEADER)
+    const held = id === undefined ? undefined : sessions?.find(id, principal)
+    const reply = new PostReply(http, endpoint.limits, accepts, hasRequest, held)
+    const spoken = (revision ?? UNNAMED_HTTP_REVISION) as Revision
+    const served =
+      revision === undefined
+        ? endpoint.revisions.some(isLegacyRevision)
+        : isLegacyRevision(spoken) && endpoint.revisions.includes(spoken)
+    let error: RpcError | undefined
+    if (message?.kind === 'invalid' && !held) error = message.error
+    else if (!opening && !(held ? revision === undefined || isLegacyRevision(revision) : served))
+      error = endpoint.unsupported(spoken)
+    else if (sessions && !held) {
+      error = new RpcError(
+        ErrorCode.InvalidRequest,
+        `The request has no Mcp-Session-Id header. ${endpoint.unopened().message}`,
+      )
+    }
+    if (error) endWithError(reply, message && 'id' in message ? message.id : null, error, 400)
+    else {
+      const session = held?.session ?? new Session(endpoint, undefined, opening ? undefined : spoken)
+      session.receive(decoded, reply, principal)
+      reply.watch()
+    }
+  }
+
+  private initialize(
+    http: HttpExchange,
+    request: RequestMessage,
+    accepts: Accepted,
+    sessions: Sessions,
+    principal?: Principal,
+  ): void {
+    sessions.makeRoom()
+    const { id, session } = sessions.create(principal)
+    // The reply waits whole, so that a failure names no session.
+    const reply = new PostReply(http, this.endpoint.limits, accepts, true)
+    const end = reply.end.bind(reply)
+    reply.send = () => true
+    reply.end = (text, status, headers) => {
+      if (session.initialized) http.extraHeaders = { ...http.extraHeaders, [SESSION_HEADER]: id }
+      end(text, status, headers)
+      if (!session.initialized) session.close()
+    }
+    http.onClose(() => session.initialized || session.close())
+    session.receive(request, reply, principal)
+  }
+
+  private serveSession(http: HttpExchange, principal: Principal | undefined): void {
+    const { sessions } = this
+    if (!sessions) throw notAllowed('This endpoint keeps no sessions, so it takes only POST', 'POST, OPTIONS')
+    const id = http.header(SESSION_HEADER)
+    const streams = http.method === 'GET' && accepted(http.header('accept')).events
+    if (id !== undefined && (streams || http.method === 'DELETE')) {
+      const held = sessions.find(id, principal)
+      if (held.pipe && streams) throw notAllowed('This session has its one stream already', 'POST, DELETE, OPTIONS')
+      if (streams) held.resume(http)
+      else {
+        held.session.close()
+        http.respond(204)
+      }
+    } else if (streams && this.opensPipe(http)) this.openPipe(http, sessions, principal)
+    else throw notAllowed('This is an MCP endpoint. Send JSON-RPC by POST', 'POST, OPTIONS')
+  }
+
+  /** A page can make a browser GET anything without an Origin, as an image, so a wildcard Accept starts no session. */
+  private opensPipe(http: HttpExchange): boolean {
+    return /\/sse\/?(\?|$)/.test(http.url)
+      ? http.header('sec-fetch-mode') !== 'no-cors'
+      : !!http.header('accept')?.includes('text/event-stream') && http.header(REVISION_HEADER) === undefined
+  }
+
+  /** HTTP+SSE: every message to the client goes down this one stream, and the session ends with it. */
+  private openPipe(http: HttpExchange, sessions: Sessions, principal: Principal | undefined): void {
+    sessions.makeRoom()
+    const stream = new EventStream(http, this.endpoint.limits.keepAliveMs)
+    const pipe: Outlet = {
+      send: (text) => stream.send(text),
+      end: (text) => text !== undefined && stream.send(text),
+      drained: () => stream.drained(),
+      get backlog() {
+        return stream.backlog
+      },
+      get connected() {
+        return stream.connected
+      },
+    }
+    const { id, session } = sessions.create(principal, pipe)
+    session.lifetime.watch(() => stream.end())
+    http.onClose(() => session.close())
+    // A bare query resolves against the stream's own address, so it keeps whatever prefix a proxy has removed.
+    stream.write(encodeEvent({ type: 'endpoint', data: `?sessionId=${id}` }))
+  }
+}

@@ -1,0 +1,146 @@
+import { backgroundTimer, type Timer } from '@ferrule/jsonrpc'
+import {
+  acceptsEmptyEvents,
+  busy,
+  type Endpoint,
+  type Outlet,
+  type Principal,
+  RefusalError,
+  Session,
+} from '@ferrule/protocol'
+import { EventStream } from './event-stream.js'
+import type { HttpExchange } from './http-exchange.js'
+import { ReplayLog, ResumableStream } from './resumable-stream.js'
+
+const PING_TIMEOUT_MS = 10_000
+
+/** A legacy session over HTTP, with the streams that it can resume. */
+export class HttpSession {
+  readonly id: string = crypto.randomUUID()
+  readonly session: Session
+  /** The GET stream of Streamable HTTP, or the only stream of HTTP+SSE. */
+  readonly outlet: Outlet
+  lastActive: number = performance.now()
+  private readonly streams = new Map<number, ResumableStream>()
+  private nextStream = 0
+  private plainPosts = 0
+  private timer: Timer | undefined = undefined
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly log: ReplayLog,
+    readonly owner: string | undefined,
+    /** Given for HTTP+SSE. */
+    readonly pipe?: Outlet,
+  ) {
+    this.outlet = pipe ?? this.newStream()
+    this.session = new Session(endpoint, this.outlet)
+    this.session.lifetime.watch(() => {
+      clearTimeout(this.timer)
+      for (const stream of this.streams.values()) stream.discard()
+    })
+    this.checkIdle()
+  }
+
+  /** Turns the response to a POST into a stream that can be resumed. */
+  open(http: HttpExchange): ResumableStream {
+    const stream = this.newStream()
+    stream.attach(this.connect(http))
+    return stream
+  }
+
+  /** Keeps the session while a client that takes no streams, and so cannot be pinged, waits for an answer. */
+  hold(http: HttpExchange): void {
+    this.plainPosts++
+    http.onClose(() => this.plainPosts--)
+  }
+
+  /** Serves a GET: the stream that `Last-Event-ID` names, or else the one for messages that belong to no request. */
+  resume(http: HttpExchange): void {
+    const lastEventId = http.header('last-event-id')
+    if (!lastEventId) {
+      this.streams.get(0)?.attach(this.connect(http))
+      return
+    }
+    const [, id, number] = /^(\d+)-(\d+)$/.exec(lastEventId) ?? []
+    const stream = this.streams.get(Number(id))
+    const position = Number(number)
+    if (!stream?.holdsAfter(position)) {
+      throw new RefusalError(
+        410,
+        'The events after this Last-Event-ID are not held, so the stream cannot be resumed (maxReplayBytes)',
+      )
+    }
+    // 204 is how SSE says not to come back.
+    if (stream.isSpentAt(position)) http.respond(204)
+    else stream.attach(this.connect(http), position)
+  }
+
+  private connect(http: HttpExchange): EventStream {
+    return new EventStream(http, this.endpoint.limits.keepAliveMs)
+  }
+
+  private newStream(): ResumableStream {
+    const id = this.nextStream++
+    const primesWithData = () => !!this.session.client && acceptsEmptyEvents(this.session.client.revision)
+    const stream = new ResumableStream(id, this.log, primesWithData, () => this.streams.delete(id))
+    this.streams.set(id, stream)
+    return stream
+  }
+
+  /** An open stream proves nothing, since it may be half open. A quiet client keeps its session by answering a ping. */
+  private async checkIdle(): Promise<void> {
+    const { sessionIdleMs } = this.endpoint.limits
+    const left = () => this.lastActive + sessionIdleMs - performance.now()
+    if (this.plainPosts > 0) this.lastActive = performance.now()
+    if (left() <= 0) {
+      const open = [this.outlet, ...this.streams.values()].find((stream) => stream.connected)
+      if (open) await this.session.responds(open, Math.min(sessionIdleMs, PING_TIMEOUT_MS))
+    }
+    if (left() <= 0) this.session.close()
+    else if (!this.session.lifetime.aborted) this.timer = backgroundTimer(() => this.checkIdle(), left())
+  }
+}
+
+/** The legacy sessions of one endpoint. */
+export class Sessions {
+  private readonly byId = new Map<string, HttpSession>()
+  private readonly log: ReplayLog
+
+  constructor(private readonly endpoint: Endpoint) {
+    this.log = new ReplayLog(endpoint.limits.maxReplayBytes)
+  }
+
+  /** Throws if there is no room for another session. At the limit, the longest unused one makes way. */
+  makeRoom(): void {
+    const { maxSessions } = this.endpoint.limits
+    if (this.byId.size < maxSessions) return
+    let oldest: HttpSession | undefined
+    for (const each of this.byId.values()) {
+      if (each.lastActive < (oldest?.lastActive ?? Infinity) && !each.session.connected && !each.session.busy)
+        oldest = each
+    }
+    if (!oldest) throw busy(`${maxSessions} sessions are open already (maxSessions)`)
+    oldest.session.close()
+  }
+
+  create(principal: Principal | undefined, pipe?: Outlet): HttpSession {
+    const created = new HttpSession(this.endpoint, this.log, principal?.id, pipe)
+    this.byId.set(created.id, created)
+    created.session.lifetime.watch(() => this.byId.delete(created.id))
+    return created
+  }
+
+  /** Another principal's session is reported as missing, which tells nothing of it. */
+  find(id: string, principal: Principal | undefined): HttpSession {
+    const found = this.byId.get(id)
+    if (!found || found.owner !== principal?.id)
+      throw new RefusalError(404, 'Session not found. Send initialize to start a new one')
+    found.lastActive = performance.now()
+    return found
+  }
+
+  close(): void {
+    for (const { session } of this.byId.values()) session.close()
+  }
+}
