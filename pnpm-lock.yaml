@@ -140,6 +140,9 @@ importers:
       '@ferrule/transports':
         specifier: workspace:^
         version: link:../transports
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
     devDependencies:
       jsonc-parser:
         specifier: ^3.3.1
@@ -183,6 +186,9 @@ importers:
       '@ferrule/transports':
         specifier: workspace:^
         version: link:../transports
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
 
   packages/transports:
     dependencies:

@@ -1,4 +1,4 @@
-import { detach, invalidParams, isObject, type JsonObject, RpcError } from '@ferrule/jsonrpc'
+import { invalidParams, isObject, type JsonObject, RpcError } from '@ferrule/jsonrpc'
 import { type Call, Exchange } from '../call.js'
 import type { Catalogue } from '../catalogue.js'
 import { hasCode } from '../errors.js'
@@ -14,6 +14,7 @@ import {
 } from '../methods.js'
 import { allPages } from '../pages.js'
 import { ELICIT } from '../questions.js'
+import { filterOf } from '../subscription-filter.js'
 import type { LogLevel, Params, Result, SubscriptionFilter } from '../types.js'
 import type { ServerFacts } from './handshake.js'
 import { modernError, URL_ELICITATION_REQUIRED } from './project.js'
@@ -154,17 +155,11 @@ export class LegacyServer {
   }
 
   private async listen(call: Call): Promise<Result> {
-    const wanted = detach(call.params, 'notifications') as SubscriptionFilter | undefined
-    const uris = wanted?.resourceSubscriptions ?? []
-    if (!isObject(wanted) || !Array.isArray(uris) || uris.some((uri) => typeof uri !== 'string')) {
-      throw invalidParams('"notifications" must be an object, and its "resourceSubscriptions" an array of URIs')
-    }
-    const limit = call.deployment?.limits.maxSubscriptions ?? Infinity
-    if (uris.length > limit) throw invalidParams(`A subscription may watch ${limit} resources (maxSubscriptions)`)
+    const wanted = filterOf(call)
     const { capabilities } = this.facts
     // Many servers announce changes without declaring `listChanged`.
     const granted = listFilter((kind) => wanted[`${kind}ListChanged`] && capabilities[kind])
-    const held = capabilities.resources?.subscribe ? [...new Set(uris)] : []
+    const held = (capabilities.resources?.subscribe && wanted.resourceSubscriptions) || []
     try {
       const subscribed = Promise.all(held.map((uri) => this.watch(call, uri)))
       const [outcomes] = await Promise.all([subscribed, this.wire.listening()])

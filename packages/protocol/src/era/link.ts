@@ -69,7 +69,11 @@ export class Link {
   /** The era of the next request to be sent. It changes only during the handshake. */
   private modern = true
   private ended = false
-  private closing: Promise<void> | undefined = undefined
+  private beginClosing!: () => void
+  /** Resolves once the transport has closed, with any process that it started. */
+  readonly closed: Promise<void> = new Promise<void>((resolve) => {
+    this.beginClosing = resolve
+  }).then(() => this.transport.close())
   private metaCache: { client: ClientFacts; logLevel: unknown; text: string } | undefined = undefined
 
   constructor(
@@ -105,10 +109,7 @@ export class Link {
       },
       failed: (id, error) => peer.requests.reject(id, error),
       isPending: (id) => peer.requests.get(id) !== undefined,
-      expired: (error) => {
-        this.end(error)
-        if (peer.requests.size === 0) this.close(error)
-      },
+      expired: (error) => this.retire(error),
       closed: (error) => this.close(error),
       diagnostic: (text) => host.onDiagnostic(text),
       hold: () => {
@@ -160,13 +161,19 @@ export class Link {
     else if (method !== 'notifications/roots/list_changed') this.peer.notify(method, params)
   }
 
+  /** Takes no more calls, and closes once those in flight have their outcomes. */
+  retire(error: unknown): void {
+    this.end(error)
+    const { requests } = this.peer
+    for (const { id, method } of [...requests.values()]) if (method === LISTEN) requests.reject(id, error)
+    if (requests.size === 0) this.close(error)
+  }
+
   close(error: unknown = new FerruleError('closed', 'The connection was closed')): Promise<void> {
-    if (!this.closing) {
-      this.closing = Promise.resolve().then(() => this.transport.close())
-      this.end(error)
-      this.peer.close(error)
-    }
-    return this.closing
+    this.beginClosing()
+    this.end(error)
+    this.peer.close(error)
+    return this.closed
   }
 
   private end(error: unknown): void {

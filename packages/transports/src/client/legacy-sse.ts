@@ -93,7 +93,9 @@ export const legacySseDialer =
     return {
       kind: 'sse',
       send: (text, id) =>
-        endpoint.then<unknown>((target) => target && !closed && new Promise<void>((resolve) => post(target, text, id, resolve))),
+        endpoint.then<unknown>(
+          (target) => target && !closed && new Promise<void>((resolve) => post(target, text, id, resolve)),
+        ),
       async close() {
         closed = true
         found(undefined)

@@ -1,0 +1,40 @@
+// What the web and Node entry points have in common.
+export { ErrorCode, FerruleError, type JsonObject, RpcError } from '@ferrule/jsonrpc'
+export type {
+  Call,
+  CallToolResult,
+  ClientCapabilities,
+  Completion,
+  CompletionRef,
+  ContentBlock,
+  ElicitResult,
+  GetPromptResult,
+  Implementation,
+  Limits,
+  ListKind,
+  LogLevel,
+  LogMessage,
+  Middleware,
+  Progress,
+  Prompt,
+  ReadResourceResult,
+  Resource,
+  ResourceTemplate,
+  Revision,
+  Root,
+  SampleParams,
+  SampleResult,
+  ServerCapabilities,
+  Task,
+  Tool,
+  TransportKind,
+} from '@ferrule/protocol'
+export { HttpError, McpErrorCode, REVISIONS } from '@ferrule/protocol'
+export { defineMethod } from '@ferrule/protocol/schema'
+export type { Authorizer } from '@ferrule/transports'
+export type { FormQuestion, QuestionContext, UrlQuestion } from './answers.js'
+export type { Client } from './client.js'
+export type { ConnectionEvent } from './connection.js'
+export type { CallOptions, ClientOptions } from './options.js'
+export type { Subscription } from './subscription.js'
+export type { CommandTarget, Target } from './target.js'

@@ -1,0 +1,16 @@
+import { Client } from './client.js'
+import { type NodeRouteOptions, nodePlatform } from './node/platform.js'
+import type { ClientOptions } from './options.js'
+import { type Route, resolveRoute, type Target } from './target.js'
+
+export * from './api.js'
+export { Connection, type ConnectionOptions } from './connection.js'
+export type { NodeRouteOptions, Route }
+
+/** How to reach a target. A relay opens a `Connection` on it, which forwards calls and interprets none. */
+export const routeTo = (target: Target, options: NodeRouteOptions = {}): Route =>
+  resolveRoute(target, options, nodePlatform)
+
+/** Connects to a server or starts one, and finds out by itself which transport and revision it speaks. */
+export const connect = async (target: Target, options: ClientOptions & NodeRouteOptions = {}): Promise<Client> =>
+  Client.open(routeTo(target, options), options)

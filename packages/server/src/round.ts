@@ -1,0 +1,105 @@
+import { FerruleError, invalidParams, isObject, type JsonObject, type MaybePromise } from '@ferrule/jsonrpc'
+import type { Question } from '@ferrule/protocol'
+
+/** What one run of a handler leaves for the next, as JSON. A question is known by the fingerprint of its text. */
+export interface Memory {
+  round: number
+  asked: [key: string, fingerprint: string][]
+  answers: [key: string, answer: { fingerprint: string; value: unknown }][]
+  steps: [key: string, result: { value?: unknown }][]
+}
+
+export const NO_MEMORY: Memory = { round: 0, asked: [], answers: [], steps: [] }
+
+/** Tells a changed question from the same one. It need not resist forgery: the state that holds it is sealed. */
+function fingerprintOf(question: Question): string {
+  const text = JSON.stringify(question)
+  let low = 0x811c9dc5
+  let high = text.length
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193)
+    high = Math.imul(high ^ low, 0x85ebca6b) ^ (high >>> 15)
+  }
+  return `${low.toString(36)}.${high.toString(36)}`
+}
+
+const interruption = () =>
+  new FerruleError('input_required', 'The handler stops here, and runs again once the client has answered')
+
+/** One run of a handler that asks: what has been answered so far, and what it now wants to know. */
+export class Round {
+  readonly open = new Map<string, Question>()
+  /** The handler has asked to go on as a task. */
+  wantsTask = false
+  private readonly answers: Map<string, Memory['answers'][number][1]>
+  private readonly steps: Map<string, Memory['steps'][number][1]>
+  private readonly used = new Set<string>()
+  private readonly running: Promise<unknown>[] = []
+  /** Answers that came without state. Nothing shows which question, or which run's steps, they were given for. */
+  private unbound: JsonObject | undefined
+
+  constructor(
+    private readonly memory: Memory,
+    responses: unknown,
+  ) {
+    if (responses !== undefined && !isObject(responses)) throw invalidParams('"inputResponses" must be an object')
+    this.answers = new Map(memory.answers)
+    this.steps = new Map(memory.steps)
+    this.unbound = memory.round === 0 ? responses : undefined
+    for (const [key, fingerprint] of memory.asked) {
+      if (responses && Object.hasOwn(responses, key)) this.answers.set(key, { fingerprint, value: responses[key] })
+    }
+  }
+
+  get interrupted(): boolean {
+    return this.open.size > 0 || this.wantsTask
+  }
+
+  /** The answer to this very question, if there is one. Otherwise it notes the question, and throws. */
+  ask(key: string, question: Question): unknown {
+    this.claim('question', key)
+    const fingerprint = fingerprintOf(question)
+    if (this.unbound && Object.hasOwn(this.unbound, key))
+      this.answers.set(key, { fingerprint, value: this.unbound[key] })
+    const answer = this.answers.get(key)
+    if (answer?.fingerprint === fingerprint) return answer.value
+    this.answers.delete(key)
+    this.open.set(key, question)
+    throw interruption()
+  }
+
+  startTask(): never {
+    this.wantsTask = true
+    throw interruption()
+  }
+
+  async step<T>(key: string, work: () => MaybePromise<T>): Promise<T> {
+    // A handler that has caught its interruption must not go on to act.
+    if (this.interrupted) throw interruption()
+    const claim = this.claim('step', key)
+    this.unbound = undefined
+    if (!this.steps.has(key)) {
+      // The first run gets the value through JSON too, so that every run sees the same.
+      const done = (async () => this.steps.set(key, JSON.parse(JSON.stringify({ value: await work() }))))()
+      this.running.push(done.catch(() => this.used.delete(claim)))
+      await done
+    }
+    return structuredClone(this.steps.get(key)?.value) as T
+  }
+
+  /** Waits for the steps that are still running, so that none runs a second time. */
+  async remember(): Promise<Memory> {
+    await Promise.all(this.running)
+    const asked = [...this.open].map(([key, question]): [string, string] => [key, fingerprintOf(question)])
+    return { round: this.memory.round + 1, asked, answers: [...this.answers], steps: [...this.steps] }
+  }
+
+  private claim(kind: string, key: string): string {
+    const claim = `${kind} ${key}`
+    if (typeof key !== 'string') throw new TypeError(`A ${kind} takes its key first, as a string`)
+    if (this.used.has(claim))
+      throw new TypeError(`The key "${key}" is used for two ${kind}s in one call. Give each its own`)
+    this.used.add(claim)
+    return claim
+  }
+}
