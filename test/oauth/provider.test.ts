@@ -19,8 +19,8 @@ import {
 } from '@ferrule/client/oauth/node'
 import { calculateJwkThumbprint, createRemoteJWKSet, EmbeddedJWK, jwtVerify } from 'jose'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { consent, type ProviderOptions, serve, startProvider } from '../support/oidc'
-import { send } from './send'
+import { consent, type ProviderOptions, serve, startProvider } from '../support/oidc.js'
+import { send } from './send.js'
 
 afterEach(() => void vi.unstubAllEnvs())
 // Every provider warns that it is set up for development.

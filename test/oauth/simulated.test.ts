@@ -12,7 +12,7 @@ import {
   workloadIdentity,
 } from '@ferrule/client/oauth'
 import { afterEach, expect, test, vi } from 'vitest'
-import { send } from './send'
+import { send } from './send.js'
 
 const SERVER = 'https://mcp.example/mcp'
 const ISSUER = 'https://as.example'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { canonical, checkedAddress } from './addresses'
+import { canonical, checkedAddress } from './addresses.js'
 
 const allowedFrom = (address: string) =>
   ['https://mcp.example', 'https://10.9.9.9', 'http://127.0.0.1:1'].filter((server) => {

@@ -1,4 +1,4 @@
-import { failure, printable, shown } from './errors'
+import { failure, printable, shown } from './errors.js'
 
 /** From the outside in. A server may name addresses that are no further in than itself. */
 const PUBLIC = 0

@@ -1,14 +1,14 @@
 import { FerruleError, type JsonObject, messageOf } from '@ferrule/jsonrpc'
 import type { Authorizer, Challenge } from '@ferrule/transports'
-import { canonical, webAddress } from './addresses'
-import { scopesIn } from './challenge'
-import { failure } from './errors'
-import type { Flow } from './flow'
-import type { HttpOptions } from './http'
-import { type Login, Logins } from './logins'
-import type { ClientOptions } from './registration'
-import { Session, type Shared } from './session'
-import { memoryStore, type TokenStore } from './store'
+import { canonical, webAddress } from './addresses.js'
+import { scopesIn } from './challenge.js'
+import { failure } from './errors.js'
+import type { Flow } from './flow.js'
+import type { HttpOptions } from './http.js'
+import { type Login, Logins } from './logins.js'
+import type { ClientOptions } from './registration.js'
+import { Session, type Shared } from './session.js'
+import { memoryStore, type TokenStore } from './store.js'
 
 const MAX_SESSIONS = 1000
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseDemand } from './challenge'
+import { parseDemand } from './challenge.js'
 
 test('reads the OAuth challenges among several, and no parameter inside a quoted string', () => {
   const header =

@@ -1,10 +1,10 @@
-import { isLoopback } from './addresses'
-import { defined, endpointOf } from './endpoint'
-import { failure, printable, Refusal, shown } from './errors'
-import { type Attempt, accessParams, callerFor, type Flow, type Grant } from './flow'
-import { randomText, sha256, thumbprint } from './jwt'
-import { clientFor, type Registration } from './registration'
-import { unlessAborted } from './waiting'
+import { isLoopback } from './addresses.js'
+import { defined, endpointOf } from './endpoint.js'
+import { failure, printable, Refusal, shown } from './errors.js'
+import { type Attempt, accessParams, callerFor, type Flow, type Grant } from './flow.js'
+import { randomText, sha256, thumbprint } from './jwt.js'
+import { clientFor, type Registration } from './registration.js'
+import { unlessAborted } from './waiting.js'
 
 /** What must be remembered while the person is at the authorization server. */
 export interface Visit {

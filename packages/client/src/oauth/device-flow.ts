@@ -1,10 +1,10 @@
 import type { MaybePromise } from '@ferrule/jsonrpc'
-import { endpointOf } from './endpoint'
-import { failure, printable, refusedFor, shown } from './errors'
-import { accessParams, callerFor, type Flow } from './flow'
-import { Unreachable } from './http'
-import { clientFor } from './registration'
-import { sleep, unlessAborted } from './waiting'
+import { endpointOf } from './endpoint.js'
+import { failure, printable, refusedFor, shown } from './errors.js'
+import { accessParams, callerFor, type Flow } from './flow.js'
+import { Unreachable } from './http.js'
+import { clientFor } from './registration.js'
+import { sleep, unlessAborted } from './waiting.js'
 
 const GRANT = 'urn:ietf:params:oauth:grant-type:device_code'
 

@@ -1,8 +1,8 @@
 import type { JsonObject } from '@ferrule/jsonrpc'
-import { canonical, covers, withoutSlash } from './addresses'
-import { type Demand, parseDemand, scopesIn } from './challenge'
-import { failure, printable, shown } from './errors'
-import { type Http, isTransient, Unreachable } from './http'
+import { canonical, covers, withoutSlash } from './addresses.js'
+import { type Demand, parseDemand, scopesIn } from './challenge.js'
+import { failure, printable, shown } from './errors.js'
+import { type Http, isTransient, Unreachable } from './http.js'
 
 const ENDPOINTS = ['authorization', 'token', 'registration', 'revocation', 'device_authorization'] as const
 

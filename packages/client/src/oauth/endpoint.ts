@@ -1,9 +1,9 @@
 import type { JsonObject } from '@ferrule/jsonrpc'
-import { scopesIn } from './challenge'
-import type { Authority } from './discovery'
-import { failure, Refusal, shown } from './errors'
-import { type Answer, type Http, isTransient, Unreachable } from './http'
-import { type ProofKey, prove, type SigningKey, signJwt } from './jwt'
+import { scopesIn } from './challenge.js'
+import type { Authority } from './discovery.js'
+import { failure, Refusal, shown } from './errors.js'
+import { type Answer, type Http, isTransient, Unreachable } from './http.js'
+import { type ProofKey, prove, type SigningKey, signJwt } from './jwt.js'
 
 /** A client that an authorization server knows. */
 export interface ClientIdentity {

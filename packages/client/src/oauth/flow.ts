@@ -1,8 +1,8 @@
-import type { Target } from './discovery'
-import { Caller, type ClientIdentity, type Params, type Tokens } from './endpoint'
-import type { Http } from './http'
-import type { ProofKey } from './jwt'
-import type { ClientOptions, Registration } from './registration'
+import type { Target } from './discovery.js'
+import { Caller, type ClientIdentity, type Params, type Tokens } from './endpoint.js'
+import type { Http } from './http.js'
+import type { ProofKey } from './jwt.js'
+import type { ClientOptions, Registration } from './registration.js'
 
 /** What a login asks for. Plain data, so that it can outlive a page. */
 export interface Plan {

@@ -1,6 +1,6 @@
 import { FerruleError, isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
-import { checkedAddress } from './addresses'
-import { failure, printable, shown } from './errors'
+import { checkedAddress } from './addresses.js'
+import { failure, printable, shown } from './errors.js'
 
 const MAX_BYTES = 1024 * 1024
 const MAX_REDIRECTS = 5

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@ferrule/jsonrpc'
-import { failure } from './errors'
+import { failure } from './errors.js'
 
 const ecdsa = (bits: number, curve = bits) => ({ name: 'ECDSA', hash: `SHA-${bits}`, namedCurve: `P-${curve}` })
 const rsa = (bits: number, name = 'RSASSA-PKCS1-v1_5') => ({ name, hash: `SHA-${bits}`, saltLength: bits / 8 })

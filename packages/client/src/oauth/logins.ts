@@ -1,9 +1,9 @@
 import { isObject } from '@ferrule/jsonrpc'
-import type { Target } from './discovery'
-import { failure } from './errors'
-import type { Grant } from './flow'
-import type { ProofKey } from './jwt'
-import type { TokenStore } from './store'
+import type { Target } from './discovery.js'
+import { failure } from './errors.js'
+import type { Grant } from './flow.js'
+import type { ProofKey } from './jwt.js'
+import type { TokenStore } from './store.js'
 
 const VERSION = 1
 const MAX_LOGINS = 1000

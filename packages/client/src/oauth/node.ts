@@ -1,10 +1,10 @@
-import { type OAuth, type OAuthOptions, oauth } from './authorizer'
-import { tokenFile } from './node/token-file'
+import { type OAuth, type OAuthOptions, oauth } from './authorizer.js'
+import { tokenFile } from './node/token-file.js'
 
-export * from '../oauth'
-export { type LoopbackOptions, loopback } from './node/loopback'
-export { openBrowser } from './node/open-browser'
-export { defaultTokenPath, tokenFile } from './node/token-file'
+export * from '../oauth.js'
+export { type LoopbackOptions, loopback } from './node/loopback.js'
+export { openBrowser } from './node/open-browser.js'
+export { defaultTokenPath, tokenFile } from './node/token-file.js'
 
 /**
  * `oauth` over the token file that `ferrule login` writes. Without a `flow` it never asks for a person, and sends

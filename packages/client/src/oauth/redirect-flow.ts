@@ -1,7 +1,7 @@
-import { beginVisit, finishVisit, type Visit } from './code-flow'
-import { failure, LoginRequiredError, shown } from './errors'
-import type { Flow, Plan } from './flow'
-import type { WebStorage } from './store'
+import { beginVisit, finishVisit, type Visit } from './code-flow.js'
+import { failure, LoginRequiredError, shown } from './errors.js'
+import type { Flow, Plan } from './flow.js'
+import type { WebStorage } from './store.js'
 
 const KEY = 'ferrule.oauth.pending.v1'
 const MAX_PENDING = 8

@@ -1,9 +1,9 @@
 import type { JsonObject } from '@ferrule/jsonrpc'
-import { isLoopback } from './addresses'
-import { includesAll, scopesIn } from './challenge'
-import { bodyOf, type ClientIdentity, secretMethod } from './endpoint'
-import { failure, shown } from './errors'
-import type { Attempt } from './flow'
+import { isLoopback } from './addresses.js'
+import { includesAll, scopesIn } from './challenge.js'
+import { bodyOf, type ClientIdentity, secretMethod } from './endpoint.js'
+import { failure, shown } from './errors.js'
+import type { Attempt } from './flow.js'
 
 export interface ClientOptions {
   /**

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
-import { withFileLock } from './file-lock'
+import { withFileLock } from './file-lock.js'
 
 test("contenders take over a dead holder's lock one at a time, release it on failure, and leave nothing", async () => {
   const directory = mkdtempSync(join(tmpdir(), 'ferrule-lock-'))

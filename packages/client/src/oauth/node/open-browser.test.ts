@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { openBrowser } from './open-browser'
+import { openBrowser } from './open-browser.js'
 
 test.skipIf(process.platform === 'win32')(
   'O5: the browser gets a web address as one argument, with no shell between',

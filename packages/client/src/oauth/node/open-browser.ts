@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { webAddress } from '../addresses'
-import { failure } from '../errors'
+import { webAddress } from '../addresses.js'
+import { failure } from '../errors.js'
 
 /** None of these is a shell. Windows' `start` is one, and would act on each `&` in the address. */
 const OPENERS: Record<string, [string, ...string[]]> = {

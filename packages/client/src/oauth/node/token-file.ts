@@ -2,8 +2,8 @@ import { createHash, randomUUID } from 'node:crypto'
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import type { TokenStore } from '../store'
-import { withFileLock } from './file-lock'
+import type { TokenStore } from '../store.js'
+import { withFileLock } from './file-lock.js'
 
 /** `FERRULE_TOKEN_FILE`, or `ferrule/tokens.json` in the user's directory for state. */
 export function defaultTokenPath(): string {
