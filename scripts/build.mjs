@@ -1,23 +1,25 @@
-// Installs, then builds each package whose sources changed. --no-types skips the slow declaration files.
-import { existsSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+// Installs, then builds each package whose sources changed. --no-types skips the declaration files.
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { digest, install, layers, manifestOf, root, sourcesOf, unlessFresh } from './workspace.mjs'
+import { digest, entriesIn, install, layers, manifestOf, root, sourcesOf, unlessFresh } from './workspace.mjs'
 
-const types = !process.argv.includes('--no-types')
+const packages = join(root, 'packages')
+const typesStamp = join(packages, layers[0][0], 'dist', '.typed')
+const settings = [fileURLToPath(import.meta.url), join(root, 'tsconfig.base.json')]
 
-/** `./dist/NAME.js`, wherever a manifest names it, is built from `src/NAME.ts`. */
-const entriesIn = (field) => [...new Set(JSON.stringify(field ?? {}).match(/(?<=dist\/)[\w/-]+(?=\.js")/g))]
-
-async function buildPackage(directory) {
+async function buildCode(directory) {
   const { build } = await import('tsup')
   const manifest = manifestOf(directory)
   const sources = (names) =>
     Object.fromEntries(names.map((name) => [name, `src/${name}.ts`]).filter(([, file]) => existsSync(file)))
   process.chdir(directory)
   rmSync('dist', { recursive: true, force: true })
+  rmSync(typesStamp, { force: true })
   const library = sources(entriesIn(manifest.exports))
-  if (Object.keys(library).length === 0) return
+  const all = { ...library, ...sources(manifest.bin ? ['cli'] : []) }
+  if (Object.keys(all).length === 0) return
   console.error(`Building ${manifest.name}`)
   const shared = {
     config: false,
@@ -28,18 +30,37 @@ async function buildPackage(directory) {
     tsconfig: join(root, 'tsconfig.base.json'),
     esbuildOptions: (options) => Object.assign(options, { absWorkingDir: directory }),
   }
-  await build({ ...shared, format: 'esm', entry: { ...library, ...sources(entriesIn(manifest.bin)) } })
+  await build({ ...shared, format: 'esm', entry: all })
   // Tree shaking makes Rollup write the CommonJS, which keeps classes and dynamic imports as they are.
-  await build({ ...shared, format: 'cjs', entry: library, treeshake: true, shims: true })
-  if (types) await build({ ...shared, format: ['esm', 'cjs'], entry: library, dts: { only: true } })
+  if (Object.keys(library).length > 0)
+    await build({ ...shared, format: 'cjs', entry: library, treeshake: true, shims: true })
+}
+
+/** One compiler run declares every module of every package. `npm run typecheck` is what checks them. */
+function buildTypes() {
+  console.error('Building types')
+  const ts = createRequire(import.meta.url)('typescript')
+  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile)
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, root)
+  const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true }
+  const program = ts.createProgram(fileNames, { ...options, ...emitting })
+  const { diagnostics } = program.emit(undefined, (path, text) => {
+    const [name, , ...rest] = relative(packages, path).split(/[\\/]/)
+    const target = join(packages, name, 'dist', ...rest)
+    mkdirSync(dirname(target), { recursive: true })
+    writeFileSync(target, text)
+    writeFileSync(target.replace(/ts$/, 'cts'), text.replace(/((?:from |import ?\(?)['"]\.[^'"]*)\.js\b/g, '$1.cjs'))
+  })
+  if (diagnostics.length === 0) return
+  console.error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)))
+  process.exit(1)
 }
 
 await install()
 for (const name of layers.flat()) {
-  const directory = join(root, 'packages', name)
-  const inputs = [join(directory, 'package.json'), fileURLToPath(import.meta.url), ...sourcesOf(name)]
-  const full = digest(inputs, 'types')
-  await unlessFresh(join(directory, 'dist', '.built'), types ? [full] : [digest(inputs), full], () =>
-    buildPackage(directory),
-  )
+  const directory = join(packages, name)
+  const inputs = [join(directory, 'package.json'), ...settings, ...sourcesOf(name)]
+  await unlessFresh(join(directory, 'dist', '.built'), digest(inputs), () => buildCode(directory))
 }
+// Building any package's code removes this stamp, so its content need not vary.
+if (!process.argv.includes('--no-types')) await unlessFresh(typesStamp, 'built', buildTypes)

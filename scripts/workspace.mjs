@@ -12,9 +12,12 @@ export const layers = [['jsonrpc'], ['protocol'], ['transports'], ['client', 'se
 
 export const manifestOf = (directory) => JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'))
 
+/** `./dist/NAME.js`, wherever a manifest's field names it, is built from `src/NAME.ts`. */
+export const entriesIn = (field) => [...new Set(JSON.stringify(field ?? {}).match(/(?<=dist\/)[\w/-]+(?=\.js")/g))]
+
 /** Every file under a package's src/, tests excluded. */
-export function sourcesOf(name) {
-  const directory = join(root, 'packages', name, 'src')
+export function sourcesOf(name, workspace = root) {
+  const directory = join(workspace, 'packages', name, 'src')
   if (!existsSync(directory)) return []
   return readdirSync(directory, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.name.includes('.test.'))
@@ -22,23 +25,23 @@ export function sourcesOf(name) {
     .sort()
 }
 
-export function digest(files, salt = '') {
-  const hash = createHash('sha256').update(salt)
+export function digest(files) {
+  const hash = createHash('sha256')
   for (const file of files) hash.update(file).update(readFileSync(file))
   return hash.digest('hex')
 }
 
-/** Runs `work` unless `stamp` records one of the `accepted` digests; then records the first. */
-export async function unlessFresh(stamp, accepted, work) {
-  if (existsSync(stamp) && accepted.includes(readFileSync(stamp, 'utf8'))) return
+/** Runs `work` unless `stamp` records `state`; then records it. */
+export async function unlessFresh(stamp, state, work) {
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state) return
   await work()
   mkdirSync(dirname(stamp), { recursive: true })
-  writeFileSync(stamp, accepted[0])
+  writeFileSync(stamp, state)
 }
 
 /** Installs the lock file through the pinned pnpm, which npx fetches. */
 export function install() {
-  return unlessFresh(join(root, 'node_modules', '.installed'), [digest([join(root, 'pnpm-lock.yaml')])], () => {
+  return unlessFresh(join(root, 'node_modules', '.installed'), digest([join(root, 'pnpm-lock.yaml')]), () => {
     const pnpm = manifestOf(root).packageManager
     const { status } = spawnSync(`npx --yes ${pnpm} install --frozen-lockfile --config.confirmModulesPurge=false`, {
       cwd: root,
