@@ -271,6 +271,9 @@ importers:
       ajv:
         specifier: ^8
         version: 8.21.0
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       jose:
         specifier: ^6.3.1
         version: 6.3.1
