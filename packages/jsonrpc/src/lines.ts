@@ -1,8 +1,10 @@
 import { FerruleError } from './errors.js'
 import { type InvalidMessage, refuse } from './message.js'
 import { Outline } from './outline.js'
+import { members } from './scan.js'
 
 const NEWLINE = 10
+const GROUP = 1024
 const MIB = 1024 * 1024
 export const DEFAULT_MAX_MESSAGE_BYTES: number = 32 * MIB
 
@@ -27,9 +29,11 @@ export class LineDecoder {
   private readonly options: LineDecoderOptions
   private readonly limit: number
   private fragments: Uint8Array[] = []
+  /** How many of the last fragments have not been joined. */
+  private loose = 0
   private size = 0
-  /** Set while an oversize line is being dropped; null once that line has been reported. */
-  private outline: Outline | null | undefined
+  /** Set while an oversize line is being dropped, until it has been reported. */
+  private outline: Outline | undefined = undefined
 
   constructor(options: LineDecoderOptions) {
     this.options = options
@@ -60,7 +64,7 @@ export class LineDecoder {
   end(): void {
     const { fragments, size, outline } = this
     this.fragments = []
-    this.size = 0
+    this.size = this.loose = 0
     this.outline = undefined
     if (outline) this.options.onOversize?.(this.refusal(outline))
     else if (fragments.length > 0) this.emit(utf8.decode(concatBytes(fragments, size)))
@@ -77,23 +81,39 @@ export class LineDecoder {
   }
 
   private hold(bytes: Uint8Array): void {
-    const before = this.size
+    const { limit, size: before } = this
     this.size += bytes.length
-    if (this.outline !== null) this.fragments.push(bytes)
-    if (this.size <= this.limit) return
-    if (this.outline !== null) {
-      const outline = this.outline ?? new Outline()
-      this.outline = outline
-      for (const fragment of this.fragments.splice(0)) outline.push(fragment)
-      // Report as soon as it is certain whose message this is: the line may be slow to end.
-      const { text } = outline
-      if (/"id":[^,]+,/.test(text) && /[{,]"(?:method":"[^"]*",|result":|error":)/.test(text)) {
-        this.outline = null
-        this.options.onOversize?.(this.refusal(outline))
-      }
+    if (this.size <= limit) {
+      this.keep(bytes)
+      return
     }
-    const flood = Math.max(8 * this.limit, 64 * MIB)
-    if (before <= flood && this.size > flood) this.options.onFlood?.(tooLarge(this.limit))
+    if (before > limit) this.outline?.push(bytes)
+    else {
+      const outline = new Outline()
+      const crossing = limit + 1 - before
+      for (const fragment of this.fragments.splice(0)) outline.push(fragment)
+      outline.push(bytes.subarray(0, crossing))
+      // The line may be slow to end, so report now if it is certain whose message this is. Judging by exactly
+      // the bytes that cross the limit keeps the report independent of chunking.
+      const { text } = outline
+      const parts = members(text)
+      const certain = parts.has('id') && (parts.has('method') || /[{,]"(?:result|error)":/.test(text))
+      this.outline = certain ? undefined : outline
+      if (certain) this.options.onOversize?.(this.refusal(outline))
+      else outline.push(bytes.subarray(crossing))
+    }
+    const flood = Math.max(8 * limit, 64 * MIB)
+    if (before <= flood && this.size > flood) this.options.onFlood?.(tooLarge(limit))
+  }
+
+  /** A fragment costs a hundred bytes or more however short it is, so they are joined in groups, each once. */
+  private keep(bytes: Uint8Array): void {
+    this.fragments.push(bytes)
+    if (++this.loose < GROUP) return
+    const group = this.fragments.splice(-GROUP)
+    const size = group.reduce((sum, { length }) => sum + length, 0)
+    this.fragments.push(concatBytes(group, size))
+    this.loose = 0
   }
 }
 

@@ -32,6 +32,15 @@ export class Incoming<Context = undefined> extends Cancellation {
   }
 }
 
+export interface CancellationStyle {
+  /** The notification that cancels a request. */
+  method: string
+  /** The member of its params that holds the request's id. */
+  key: string
+  /** A cancelled request gets no answer, as in MCP. By default it gets one, as JSON-RPC requires. */
+  silent?: boolean
+}
+
 export interface PeerOptions<Context = undefined> extends DecodeOptions {
   /** Writes one message. Returning false, as a Node stream does, says that the reader has fallen behind. */
   send(text: string, request?: Pending<Context>): unknown
@@ -47,12 +56,15 @@ export interface PeerOptions<Context = undefined> extends DecodeOptions {
   /** Called when no request of ours is left unanswered. */
   onIdle?(): void
   /** JSON-RPC defines no cancellation. Default: `$/cancelRequest` with `id`, as in the Language Server Protocol. */
-  cancellation?: { method: string; key: string }
+  cancellation?: CancellationStyle
   /** Default: 60,000. */
   timeoutMs?: number
   /** The most unanswered requests in each direction. Default: 50,000. */
   maxInFlight?: number
 }
+
+/** The Language Server Protocol's code for a request that was cancelled. */
+const REQUEST_CANCELLED = -32800
 
 type Respond = (text?: string) => void
 
@@ -60,9 +72,9 @@ type Respond = (text?: string) => void
 export class Peer<Context = undefined> {
   readonly requests: Requests<Context>
   private readonly options: PeerOptions<Context>
-  private readonly cancellation: { method: string; key: string }
+  private readonly cancellation: CancellationStyle
   private readonly maxInFlight: number
-  private readonly running = new Set<Incoming<Context>>()
+  private readonly running = new Map<unknown, Incoming<Context>>()
   private congestion: { drained: Promise<void>; end(): void } | undefined = undefined
   private closed = false
   private readonly respond: Respond = (text) => text !== undefined && this.write(text)
@@ -124,7 +136,7 @@ export class Peer<Context = undefined> {
   close(reason: unknown = new FerruleError('closed', 'The connection is closed')): void {
     this.closed = true
     this.requests.close(reason)
-    for (const request of this.running) request.cancel(reason)
+    for (const request of this.running.values()) request.cancel(reason)
     this.drain()
   }
 
@@ -158,7 +170,11 @@ export class Peer<Context = undefined> {
       if (message.kind === 'error' && message.id === null) this.options.onError?.(message.error)
       else if (message.kind === 'invalid') {
         if (this.options.onInvalid) this.options.onInvalid(message)
-        else answer = encodeError(message.id, message.error)
+        else {
+          // A broken answer that came late bears an id of ours, which may also be that of a request of theirs.
+          const ours = message.maybeResponse && typeof message.id === 'number' && message.id < this.requests.nextId
+          answer = encodeError(ours ? null : message.id, message.error)
+        }
       }
     }
     respond(answer)
@@ -168,7 +184,7 @@ export class Peer<Context = undefined> {
     if (method === this.cancellation.method) {
       const { key } = this.cancellation
       const id = exactId((params as JsonObject | undefined)?.[key], text, 'params', key)
-      for (const request of this.running) if (request.id === id) request.cancel()
+      this.running.get(id)?.cancel()
     }
     try {
       const done = this.options.onNotification?.(method, params, via)
@@ -199,15 +215,17 @@ export class Peer<Context = undefined> {
   }
 
   private async await(request: Incoming<Context>, result: Promise<unknown>, respond: Respond): Promise<void> {
-    this.running.add(request)
-    let answer: string | undefined
+    // A sender that reuses the id of a running request gets both answers, and can cancel the first.
+    const key = this.running.has(request.id) ? request : request.id
+    this.running.set(key, request)
+    let answer: string
     try {
       answer = encodeResult(request.id, await result)
     } catch (error) {
-      if (!request.aborted) answer = this.failure(request.id, error)
+      answer = this.failure(request.id, request.aborted ? new RpcError(REQUEST_CANCELLED, 'Cancelled') : error)
     }
-    this.running.delete(request)
-    respond(request.aborted ? undefined : answer)
+    this.running.delete(key)
+    respond(request.aborted && this.cancellation.silent ? undefined : answer)
   }
 
   private failure(id: Id, error: unknown): string {

@@ -26,6 +26,7 @@ interface Entry<Context> extends Pending<Context> {
   deadline: number
   lastDeadline: number
   holds: number
+  heldSince: number
   cancellation: Cancellation | undefined
   onCancel: ((reason: unknown) => void) | undefined
 }
@@ -91,6 +92,7 @@ export class Requests<Context = undefined> {
         deadline: now + Math.min(timeoutMs, maxTimeoutMs),
         lastDeadline: now + maxTimeoutMs,
         holds: 0,
+        heldSince: 0,
         cancellation,
         onCancel: undefined,
       }
@@ -140,13 +142,14 @@ export class Requests<Context = undefined> {
   hold(requests: Iterable<Pending<Context>> = this.entries.values()): () => void {
     const held = [...requests] as Entry<Context>[]
     const since = performance.now()
-    for (const entry of held) entry.holds++
+    for (const entry of held) if (entry.holds++ === 0) entry.heldSince = since
     return () => {
       const now = performance.now()
       for (const entry of held.splice(0)) {
-        entry.lastDeadline += now - since
+        if (--entry.holds > 0 || !this.entries.has(entry.id)) continue
+        entry.lastDeadline += now - entry.heldSince
         this.extend(entry)
-        if (--entry.holds === 0 && this.entries.has(entry.id)) this.arm(entry.deadline, now)
+        this.arm(entry.deadline, now)
       }
     }
   }

@@ -64,7 +64,8 @@ function write(value: unknown, inherited: Source | undefined): string | undefine
   if (inherited && inherited.value === value) return inherited.text
   if (typeof value === 'bigint') return String(value)
   if (typeof value !== 'object' || value === null) return JSON.stringify(value)
-  const source = (value as Sourced)[SOURCE] ?? inherited
+  const own = (value as Sourced)[SOURCE]
+  const source = own && own !== NO_SOURCE ? own : inherited
   if (source?.value === value) return source.text
   if (typeof (value as Sourced).toJSON === 'function') return JSON.stringify(value)
 
@@ -76,10 +77,10 @@ function write(value: unknown, inherited: Source | undefined): string | undefine
   }
   let text = ''
   if (Array.isArray(value)) {
-    // An object that a filter has shifted is found by identity.
+    // An item that a filter has shifted is found by identity.
     const places = Array.isArray(original) && new Map(original.map((item, index) => [item, index]))
     for (const [index, item] of value.entries()) {
-      const place = (places && typeof item === 'object' ? places.get(item) : undefined) ?? index
+      const place = (places && original[index] !== item ? places.get(item) : undefined) ?? index
       text += (index ? ',' : '') + (write(item, part(place)) ?? 'null')
     }
     return `[${text}]`
