@@ -60,17 +60,13 @@ const MAX_DIAGNOSTICS = 100
 class HostExchange extends Exchange {
   constructor(
     private readonly options: CallOptions | undefined,
-    private readonly onOther: (method: string, params: Params | undefined) => void,
+    private readonly hear: (method: string, params: Params | undefined, options: CallOptions | undefined) => void,
   ) {
     super()
   }
 
   override notify(method: string, params?: Params): boolean {
-    if (method !== PROGRESS) this.onOther(method, params)
-    else if (this.options?.onProgress) {
-      const { progressToken: _, ...progress } = params as Progress & Params
-      this.options.onProgress(progress)
-    }
+    this.hear(method, params, this.options)
     return true
   }
 }
@@ -127,7 +123,7 @@ export class Client {
       probeTimeoutMs: options.probeTimeoutMs,
       reconnect: options.reconnect,
       onQuestion: this.ask,
-      onNotification: this.hear,
+      onNotification: (method, params) => this.hear(method, params),
       onDiagnostic: this.diagnose,
       onEvent: (event) => {
         if (event.type === 'connected') this.cache?.invalidate()
@@ -263,10 +259,10 @@ export class Client {
     const notifications = listFilter((kind) => this.capabilities[kind])
     const changed = (method: string) => {
       const kind = changedList(method)
-      if (kind) listener(kind)
+      return kind && listener(kind)
     }
     return this.listen(notifications, changed, () => {
-      for (const kind of LIST_KINDS) if (this.capabilities[kind]) listener(kind)
+      for (const kind of LIST_KINDS) if (this.capabilities[kind]) this.safely(() => listener(kind))
     })
   }
 
@@ -334,10 +330,15 @@ export class Client {
 
   private async callChecked(
     outputs: OutputChecks,
-    tool: Tool,
+    listed: Tool,
     params: Params,
     options: CallOptions | undefined,
   ): Promise<CallToolResult> {
+    const { catalogue } = this.connection
+    // After a restart or an announced change, the schema that was listed could condemn a good result.
+    if (!catalogue.current || !this.connected)
+      await this.listTools({ signal: options?.signal, timeoutMs: options?.timeoutMs, refresh: true })
+    const tool = catalogue.get(listed.name) ?? listed
     const explained = <T>(work: () => T): T => {
       try {
         return work()
@@ -373,10 +374,15 @@ export class Client {
   }
 
   private run(call: Call, options: CallOptions | undefined, isTask: boolean): Promise<Result> {
-    const first =
-      this.cache && isCacheable(call.method)
-        ? this.cache.serve(call, this.service, options?.refresh)
-        : this.service(call)
+    let first: ReturnType<Service>
+    try {
+      first =
+        this.cache && isCacheable(call.method)
+          ? this.cache.serve(call, this.service, options?.refresh)
+          : this.service(call)
+    } catch (error) {
+      return Promise.reject(error)
+    }
     return Promise.resolve(first).then((result) => {
       const type = result.resultType
       return !isTask && (type === undefined || type === 'complete')
@@ -404,9 +410,12 @@ export class Client {
     }
   }
 
-  private readonly hear = (method: string, params: Params = {}): void => {
+  private readonly hear = (method: string, params: Params = {}, caller?: CallOptions): void => {
     const { options } = this
-    if (method !== LOG) this.safely(() => options.onNotification?.(method, params))
+    if (method === PROGRESS) {
+      const { progressToken: _, ...progress } = params as Progress & Params
+      if (caller?.onProgress) this.safely(() => caller.onProgress?.(progress))
+    } else if (method !== LOG) this.safely(() => options.onNotification?.(method, params))
     else if (wantsLog(this.facts.logLevel, params.level)) this.safely(() => options.onLog?.(params as LogMessage))
   }
 

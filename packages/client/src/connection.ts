@@ -145,9 +145,10 @@ export class Connection {
     try {
       const { known } = route
       route.known = undefined
-      const link = await (known ? this.dial(known.way, known.legacy, clock) : this.explore(clock)).catch((error) => {
+      const attempt = known?.legacy ? this.dial(known.way, true, clock) : this.explore(clock, known !== undefined)
+      const link = await attempt.catch((error) => {
         // What was learnt may no longer hold.
-        if (known && (error instanceof RpcError || meansOtherTransport(error))) return this.explore(clock)
+        if (known?.legacy && (error instanceof RpcError || meansOtherTransport(error))) return this.explore(clock)
         route.known = known
         throw error
       })
@@ -173,16 +174,20 @@ export class Connection {
     }
   }
 
-  private async explore(clock: { end: number }): Promise<Link> {
+  private async explore(clock: { end: number }, wasModern = false): Promise<Link> {
     try {
-      return await this.dial(0, false, clock)
+      return await this.dial(0, false, clock, wasModern)
     } catch (error) {
       const { ways } = this.route
       if (!this.revisions.some(isLegacyRevision)) throw error
       // Some legacy servers exit, or drop the socket, on a request that they do not know.
       const piped = ways[0]?.kind === 'stdio' || ways[0]?.kind === 'websocket'
       if (piped && this.revisions.some(isModern) && hasCode(error, 'process_exited', 'connection_lost'))
-        return this.dial(0, true, clock)
+        return this.dial(0, true, clock).catch((second) => {
+          // The server is modern after all, and had another reason to exit.
+          if (hasCode(second, McpErrorCode.UnsupportedRevision)) return this.dial(0, false, clock, true)
+          throw second
+        })
       if (!ways[1] || !meansOtherTransport(error)) throw error
       this.options.onEvent?.({ type: 'fallback', error: error as Error })
       return this.dial(1, true, clock).catch((second) => {
@@ -191,7 +196,7 @@ export class Connection {
     }
   }
 
-  private async dial(way: number, legacyOnly: boolean, clock: { end: number }): Promise<Link> {
+  private async dial(way: number, legacyOnly: boolean, clock: { end: number }, wasModern = false): Promise<Link> {
     const { options, route } = this
     const { dial, kind } = route.ways[way] as Route['ways'][number]
     if (this.lifetime.aborted) throw this.lifetime.reason
@@ -210,11 +215,10 @@ export class Connection {
     })
     this.links.add(link)
     const { connectTimeoutMs = 30_000 } = options
-    // An HTTP server always answers, so silence there is more likely a cold start or a login.
-    const overHttp = route.interactive ? Infinity : connectTimeoutMs / 2
-    const probeTimeoutMs =
-      options.probeTimeoutMs ??
-      (kind === 'streamable-http' || route.interactive ? overHttp : Math.min(3000, connectTimeoutMs / 2))
+    // An HTTP server always answers, and so does a modern one: their silence is more likely a cold start or a login.
+    const patient = route.interactive ? Infinity : connectTimeoutMs / 2
+    const usual = kind === 'streamable-http' || route.interactive ? patient : Math.min(3000, patient)
+    const probeTimeoutMs = Math.max(options.probeTimeoutMs ?? usual, wasModern ? patient : 0)
     const handshake = {
       client: options.client,
       preferred: options.preferred,

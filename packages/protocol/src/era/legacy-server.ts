@@ -1,4 +1,4 @@
-import { invalidParams, isObject, type JsonObject, RpcError } from '@ferrule/jsonrpc'
+import { invalidParams, isObject, type JsonObject, RpcError, unlessAborted } from '@ferrule/jsonrpc'
 import { type Call, Exchange } from '../call.js'
 import type { Catalogue } from '../catalogue.js'
 import { hasCode } from '../errors.js'
@@ -40,6 +40,7 @@ export class LegacyServer {
   private readonly watched = new Map<string, { count: number; subscribed: Promise<unknown> }>()
   private logLevel: LogLevel | undefined = undefined
   private settingLevel: Promise<unknown> | undefined = undefined
+  private listing: Promise<unknown> | undefined = undefined
   private closed: unknown = undefined
   private readonly hasTasks: boolean
 
@@ -56,7 +57,7 @@ export class LegacyServer {
     if (method === DISCOVER) return Promise.resolve(this.discovered(call))
     if (method === LISTEN) return this.listen(call)
     if (client.logLevel !== undefined && !wantsLog(this.logLevel, client.logLevel)) this.lowerLevel(call)
-    if (this.settingLevel) return this.settingLevel.then(() => this.serve(call))
+    if (this.settingLevel) return unlessAborted(this.settingLevel, call.exchange).then(() => this.serve(call))
     if (params.inputResponses !== undefined) return this.retry(call)
     return method === 'tools/call' && this.hasTasks && !params.task ? this.callTool(call) : this.wire.send(call)
   }
@@ -136,7 +137,11 @@ export class LegacyServer {
       const page = async (params: Params) =>
         catalogue.learn(params, await this.aside(call, 'tools/list', params), false)
       // If the list fails, the call itself will show what is wrong.
-      await allPages('tools', page).catch(() => {})
+      const done = () => {
+        this.listing = undefined
+      }
+      this.listing ??= allPages('tools', page).then(done, done)
+      await unlessAborted(this.listing, call.exchange)
     }
     const execution = (catalogue.get(call.params.name) as JsonObject | undefined)?.execution
     if (!isObject(execution) || execution.taskSupport !== 'required') return wire.send(call)

@@ -2,6 +2,7 @@ import {
   type Cancellation,
   decode,
   ErrorCode,
+  encodeError,
   encodeNotification,
   FerruleError,
   type Incoming,
@@ -84,7 +85,7 @@ export class Link {
     const peer = new Peer<Call>({
       maxInFlight: limits.maxInFlight,
       timeoutMs: Infinity,
-      cancellation: { method: CANCELLED, key: 'requestId' },
+      cancellation: { method: CANCELLED, key: 'requestId', silent: true },
       send: (text, request) => this.write(text, request),
       onRequest: (method, params, request) => this.answer({ method, params: params as Params }, request),
       onNotification: (method, params, via) => this.notice(method, params as Params | undefined, via),
@@ -105,6 +106,8 @@ export class Link {
       },
       refused: (message) => {
         if (message.maybeResponse) peer.requests.reject(message.id, tooLarge(limits.maxMessageBytes))
+        // A legacy server's question, which it would otherwise wait on.
+        else if (this.legacy && message.id !== null) this.transport.send(encodeError(message.id, message.error))
         host.onDiagnostic(`Skipped a message. ${message.error.message}`)
       },
       failed: (id, error) => peer.requests.reject(id, error),
@@ -170,6 +173,9 @@ export class Link {
   }
 
   close(error: unknown = new FerruleError('closed', 'The connection was closed')): Promise<void> {
+    // A process finishes its running calls when its input ends, unless it knows that nobody waits for them.
+    if (this.server && this.transport.kind === 'stdio')
+      for (const request of this.peer.requests.values()) this.abandon(request, error)
     this.beginClosing()
     this.end(error)
     this.peer.close(error)
@@ -271,7 +277,9 @@ export class Link {
       let at = message.error.code === ErrorCode.ParseError ? text.indexOf('{"', 1) : -1
       for (let attempt = 0; at !== -1 && attempt < SALVAGE_ATTEMPTS; attempt++, at = text.indexOf('{"', at + 1)) {
         const rest = decode(text.slice(at), decoding)
-        if (Array.isArray(rest) || rest.kind === 'invalid') continue
+        if (Array.isArray(rest) || rest.kind === 'invalid' || !text.includes('"jsonrpc"', at)) continue
+        // A server that logs what it receives. Answering that would be logged too, and pass for the server's answer.
+        if (rest.kind === 'request' && peer.requests.get(rest.id)?.method === rest.method) break
         host.onDiagnostic(`Skipped output that is not JSON-RPC: ${excerpt(text.slice(0, at))}`)
         peer.accept(rest, via)
         return

@@ -126,6 +126,11 @@ export class Session implements SessionHandle {
       )
   }
 
+  /** The client will send nothing more, so its open and later questions fail at once. Running calls go on. */
+  endInput(): void {
+    this.requests().close(new FerruleError('closed', 'it has closed its end, and cannot answer'))
+  }
+
   close(reason: unknown = new FerruleError('closed', 'The session has ended')): void {
     if (this.lifetime.aborted) return
     const error = reason instanceof RpcError ? reason : new RpcError(ErrorCode.InternalError, 'The session has ended')

@@ -1,4 +1,4 @@
-import { LineDecoder } from '@ferrule/jsonrpc'
+import { FerruleError, LineDecoder } from '@ferrule/jsonrpc'
 import type { Dialer } from '@ferrule/protocol'
 import { type ChildOptions, startChild } from './child.js'
 import { LineWriter } from './line-writer.js'
@@ -14,9 +14,11 @@ export const stdioDialer =
         events.closed(error)
       },
     })
+    const { maxMessageBytes, maxQueuedBytes } = events.limits
+    const maxBacklog = Math.max(8 * maxMessageBytes, maxQueuedBytes)
     const writer = new LineWriter(child.stdin)
     const lines = new LineDecoder({
-      maxMessageBytes: events.limits.maxMessageBytes,
+      maxMessageBytes,
       onLine: events.message,
       onOversize: events.refused,
       onFlood: events.closed,
@@ -28,7 +30,14 @@ export const stdioDialer =
       kind: 'stdio',
       pid: child.pid,
       stderr: () => child.stderrTail(),
-      send: (text) => writer.send(text),
+      send(text, id) {
+        // A call that times out leaves its text queued, so the limit on calls does not bound this.
+        if (writer.backlog <= maxBacklog) return writer.send(text)
+        const message = `The server is not reading: over ${maxBacklog} bytes wait for it (maxQueuedBytes)`
+        return id === undefined
+          ? events.diagnostic(message)
+          : events.failed(id, new FerruleError('overloaded', message))
+      },
       close() {
         writer.flush()
         return child.close()

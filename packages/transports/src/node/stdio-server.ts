@@ -59,6 +59,7 @@ export function serveStdio(server: Servable, options: StdioOptions = {}): StdioS
 
   async function shutDown(): Promise<void> {
     input.off('data', read).pause()
+    pipe.session.endInput()
     await endpoint.drain(writer.connected ? (options.drainTimeoutMs ?? 5000) : 0)
     pipe.session.close()
     await new Promise<void>((resolve) => writer.flush(resolve))
