@@ -4,8 +4,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import { connect } from '@ferrule/client'
 import { servers } from './servers.mjs'
 
 const cache = fileURLToPath(new URL('../../.cache/search/', import.meta.url))
@@ -30,10 +29,11 @@ async function toolsOf({ package: name, args = [], env }) {
     cwd: home,
     env: { HOME: home, DO_NOT_TRACK: '1', OTEL_SDK_DISABLED: 'true', ...env },
   }
-  const client = new Client({ name: 'search-benchmark', version: '0.0.0' })
-  await client.connect(new StdioClientTransport(target))
+  const client = await connect(target, { onDiagnostic: (text) => console.error(`  ${text}`) })
   try {
-    return (await client.listTools()).tools
+    const tools = await client.listTools()
+    console.error(`  ${tools.length} tools, MCP ${client.revision}`)
+    return tools
   } finally {
     await client.close()
   }
