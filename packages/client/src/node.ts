@@ -5,6 +5,8 @@ import { type Route, resolveRoute, type Target } from './target.js'
 
 export * from './api.js'
 export { Connection, type ConnectionOptions } from './connection.js'
+export { keepSubscription } from './subscription.js'
+export { followTask } from './tasks.js'
 export type { NodeRouteOptions, Route }
 
 /** How to reach a target. A relay opens a `Connection` on it, which forwards calls and interprets none. */

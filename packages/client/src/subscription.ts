@@ -11,6 +11,8 @@ export interface SubscriptionOptions {
   /** Sends one `subscriptions/listen`, which lasts until it ends or fails. */
   listen(exchange: Exchange): Promise<unknown>
   onNotification(method: string, params: Params): void
+  /** Gets the first acknowledgement, before any event. */
+  onStart?(acknowledgement: Params): void
   /** The subscription is back after a gap, in which events may have been missed. */
   onResume(granted: SubscriptionFilter): void
   onDiagnostic(text: string): void
@@ -52,6 +54,7 @@ export function keepSubscription(options: SubscriptionOptions): Promise<Subscrip
       } else {
         clearTimeout(timer)
         subscription = { granted, close: () => stop() }
+        options.onStart?.(params)
         resolve(subscription)
       }
     }
