@@ -1,10 +1,11 @@
 // Finds deferred tools: BM25F over each tool's name, server, description and parameters.
 import { isObject } from '@ferrule/jsonrpc'
-import type { Tool } from '@ferrule/protocol'
+import type { CallToolResult, Tool } from '@ferrule/protocol'
 
 export const TOOL_SEARCH = 'ToolSearch'
 
 const DEFAULT_LIMIT = 5
+const MAX_LIMIT = 20
 const K1 = 2
 const B = 0.6
 const WEIGHTS = { name: 3, server: 2, description: 1, parameters: 0.3 }
@@ -14,15 +15,26 @@ const MAX_QUERY_CHARS = 4000
 const MAX_SCHEMA_NODES = 500
 const MAX_LISTING_CHARS = 6000
 
-const STOP_WORDS = new Set(
-  `a about an and any anything are as at be been by can could did do does for from had has have how i if in into is it its me my
+/** The tables below are built on first use, so that importing the client does not pay for them. */
+function lazy<T>(make: () => T): () => T {
+  let value: T | undefined
+  return () => (value ??= make())
+}
+
+const stopWords = /* @__PURE__ */ lazy(
+  () =>
+    new Set(
+      `a about an and any anything are as at be been by can could did do does for from had has have how i if in into is it its me my
   need of on or our please s should so that the their them there these this those to up us want was we were what when where
   which who why will with would you your`.split(/\s+/),
+    ),
 )
 
 /** Scripts that do not put spaces between words are matched by pairs of characters. */
 const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}]'
-const WORD = new RegExp(`(${UNSPACED}+)|(?:(?!${UNSPACED})[\\p{L}\\p{M}\\p{N}])+`, 'gu')
+const wordPattern = /* @__PURE__ */ lazy(
+  () => new RegExp(`(${UNSPACED}+)|(?:(?!${UNSPACED})[\\p{L}\\p{M}\\p{N}])+`, 'gu'),
+)
 const HUMP = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}(?!s$)\p{Ll})/u
 
 /** Strips common English endings, so that "creates", "created" and "creating" meet. */
@@ -43,7 +55,7 @@ function termsOf(text: string): string[] {
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC')
-  for (const [word, unspaced] of plain.matchAll(WORD)) {
+  for (const [word, unspaced] of plain.matchAll(wordPattern())) {
     if (unspaced) {
       const characters = [...word]
       for (const [at, character] of characters.entries()) {
@@ -55,14 +67,14 @@ function termsOf(text: string): string[] {
     // "GitHub" must meet "github", and "readFile" must meet "read file".
     const lower = word.toLowerCase()
     const humps = lower === word ? [] : word.split(HUMP).map((hump) => hump.toLowerCase())
-    for (const term of humps.length > 1 ? [lower, ...humps] : [lower]) if (!STOP_WORDS.has(term)) terms.push(stem(term))
+    for (const term of humps.length > 1 ? [lower, ...humps] : [lower])
+      if (!stopWords().has(term)) terms.push(stem(term))
   }
   return terms
 }
 
 /** Words that people and tool authors use for the same thing. They count for less than the word that was typed. */
-const SYNONYMS = new Map<string, string[]>()
-for (const group of `create add new make start insert|delete remove erase forget discard drop|
+const SYNONYMS = `create add new make start insert|delete remove erase forget discard drop|
   update edit change modify rename correct fix patch|get fetch retrieve read show view open load|
   list show all enumerate browse|search find look lookup query|run execute evaluate|send post publish tell|
   write save store|close quit exit|stop pause suspend cancel|restore resume|select choose pick|click press tap|
@@ -71,12 +83,14 @@ for (const group of `create add new make start insert|delete remove erase forget
   user member person people|organization org|database db|documentation docs manual|website site web online internet|
   issue bug ticket|email mail|config configuration|cost price|workflow automation|memory remember recall|
   coordinates latitude longitude|event meeting appointment|task todo|details info information|
-  customer client contact|product item|dialog alert popup|upload attach|copy clone fork duplicate|quote estimate|tax vat`.split(
-  '|',
-)) {
-  const terms = termsOf(group)
-  for (const term of terms) SYNONYMS.set(term, [...new Set([...(SYNONYMS.get(term) ?? []), ...terms])])
-}
+  customer client contact|product item|dialog alert popup|upload attach|copy clone fork duplicate|quote estimate|tax vat`
+const synonyms = /* @__PURE__ */ lazy(() => {
+  const table = new Map<string, string[]>()
+  for (const terms of SYNONYMS.split('|').map(termsOf)) {
+    for (const term of terms) table.set(term, [...new Set([...(table.get(term) ?? []), ...terms])])
+  }
+  return table
+})
 const ABBREVIATIONS = /\b[PM]Rs?\b/gi
 const spellOut = (short: string): string => `${short} ${/^p/i.test(short) ? 'pull' : 'merge'} request`
 
@@ -168,7 +182,7 @@ export class ToolIndex<T extends { name: string; server: string; tool: Tool }> {
     for (const term of new Set(termsOf(text.replace(ABBREVIATIONS, spellOut)))) {
       // An entry gains from a word or from its best synonym, not from all of them.
       const gains = new Map<number, number>()
-      for (const variant of SYNONYMS.get(term) ?? [term]) {
+      for (const variant of synonyms().get(term) ?? [term]) {
         const weight = variant === term ? 1 : SYNONYM_WEIGHT
         this.#postings.get(variant)?.forEach((score, id) => {
           gains.set(id, Math.max(gains.get(id) ?? 0, score * weight))
@@ -189,7 +203,7 @@ export interface DeferredServer {
 }
 
 /** A server's words go into the prompt on one short line, so they cannot pass for another server's entry. */
-const oneLine = (text: string, length: number): string =>
+export const oneLine = (text: string, length: number): string =>
   [
     ...text
       .slice(0, 4 * length)
@@ -203,7 +217,10 @@ const oneLine = (text: string, length: number): string =>
  * The definition of `ToolSearch`, whose arguments are `{ query, limit? }`. It names the deferred servers and as many
  * of their tools as fit in about 6,000 characters. The order of `servers` does not matter, which keeps prompt caches warm.
  */
-export function toolSearchDefinition(servers: readonly DeferredServer[]): Tool {
+export function toolSearchDefinition(
+  servers: readonly DeferredServer[],
+  lead = 'Finds tools and loads them. A tool of these servers can be called only after it is loaded:',
+): Tool {
   const rows = [...servers]
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, description, tools }) => ({
@@ -232,7 +249,7 @@ export function toolSearchDefinition(servers: readonly DeferredServer[]): Tool {
   if (shown.length < rows.length) lines.push(`- ${rows.length - shown.length} more servers`)
   return {
     name: TOOL_SEARCH,
-    description: `Finds tools and loads them. A tool of these servers can be called only after it is loaded:\n${lines.join('\n')}`,
+    description: `${lead}\n${lines.join('\n')}`,
     inputSchema: {
       type: 'object',
       properties: {
@@ -240,7 +257,7 @@ export function toolSearchDefinition(servers: readonly DeferredServer[]): Tool {
         limit: {
           type: 'integer',
           minimum: 1,
-          maximum: 20,
+          maximum: MAX_LIMIT,
           description: `Most matches to load (default ${DEFAULT_LIMIT})`,
         },
       },
@@ -248,4 +265,25 @@ export function toolSearchDefinition(servers: readonly DeferredServer[]): Tool {
     },
     annotations: { readOnlyHint: true, openWorldHint: false },
   }
+}
+
+export const textResult = (text: string, isError?: true): CallToolResult => ({
+  content: [{ type: 'text', text }],
+  ...(isError && { isError }),
+})
+
+/** Runs a call to `ToolSearch`. `present` makes the result when something was found. */
+export function runSearch<T extends { name: string; server: string; tool: Tool }>(
+  args: unknown,
+  index: () => ToolIndex<T>,
+  present: (found: T[]) => CallToolResult,
+): CallToolResult {
+  const { query, limit: given } = isObject(args) ? args : ({} as Record<string, unknown>)
+  const limit = given ?? DEFAULT_LIMIT
+  if (typeof query !== 'string' || !query.trim())
+    return textResult('"query" must be keywords for the task, or "select:name1,name2".', true)
+  if (typeof limit !== 'number' || !Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT)
+    return textResult(`"limit" must be a whole number from 1 to ${MAX_LIMIT}.`, true)
+  const found = index().search(query, limit)
+  return found.length > 0 ? present(found) : textResult('No tool matches. Try other keywords, or the name of a server.')
 }

@@ -1,0 +1,339 @@
+import {
+  andThen,
+  composed,
+  detach,
+  ErrorCode,
+  invalidParams,
+  isObject,
+  type MaybePromise,
+  methodNotFound,
+  stringify,
+} from '@ferrule/jsonrpc'
+import {
+  type Call,
+  DISCOVER,
+  Exchange,
+  excerpt,
+  hasCode,
+  LISTEN,
+  nearest,
+  type Params,
+  type Prompt,
+  type Result,
+  type ServerCapabilities,
+  type Service,
+  type Tool,
+} from '@ferrule/protocol'
+import { remember } from '../bounded.js'
+import { allowsTool, distinct, Names, type Origin } from '../names.js'
+import { runSearch, TOOL_SEARCH, ToolIndex, textResult, toolSearchDefinition } from '../search.js'
+import { declines, FanOut, type Member } from './fan-out.js'
+import { Listening } from './listening.js'
+import { ResourceRoutes } from './resources.js'
+import { ownTaskId, withTaskId } from './tasks.js'
+
+export const TOOL_CALL = 'ToolCall'
+const MAX_INDEXES = 8
+
+export interface MergedOptions {
+  alwaysPrefix?: boolean
+  /** How long a merged answer waits for slower members after the latest that answered. Default: 3,000. */
+  timeoutMs?: number
+  onDiagnostic?(text: string): void
+}
+
+type Kind = 'tool' | 'prompt'
+type Named<Item> = { member: Member; own: Item; exposed: Item }
+type Found = { name: string; server: string; tool: Tool; exposed: Tool }
+
+const CALL_DEFINITION: Tool = {
+  name: TOOL_CALL,
+  description: 'Calls a tool that ToolSearch has found.',
+  inputSchema: {
+    type: 'object',
+    properties: {
+      name: { type: 'string', description: 'The name that the search gave' },
+      arguments: { type: 'object', description: "As the tool's inputSchema describes", additionalProperties: true },
+    },
+    required: ['name'],
+  },
+}
+
+/** The caller's exchange without its HTTP headers, which mirror the arguments of `ToolCall` and not of the tool inside. */
+class InnerExchange extends Exchange {
+  constructor(private readonly outer: Exchange) {
+    super()
+    const { ask, wantsProgress, timeoutMs, maxTimeoutMs } = outer
+    Object.assign(this, { ask, wantsProgress, timeoutMs, maxTimeoutMs })
+    outer.watch((reason) => this.cancel(reason))
+  }
+
+  override notify(method: string, params?: Params): boolean {
+    return this.outer.notify(method, params)
+  }
+
+  override drained(): Promise<void> {
+    return this.outer.drained()
+  }
+}
+
+/** Many services as one. It holds no connection: each member is asked as the caller, and may answer each differently. */
+export class MergedService {
+  private readonly fanOut: FanOut
+  private readonly routes: ResourceRoutes
+  private readonly names: Record<Kind, Names>
+  private readonly listeners = new Set<Listening>()
+  /** By the text of the tools in each, so that callers who see the same tools share one. */
+  private readonly indexes = new Map<string, ToolIndex<Found>>()
+
+  constructor({ alwaysPrefix, timeoutMs = 3000, onDiagnostic }: MergedOptions = {}) {
+    this.fanOut = new FanOut(
+      timeoutMs,
+      (text) => onDiagnostic?.(text),
+      ({ principal }) => {
+        for (const listener of this.listeners) if (listener.call.principal?.id === principal?.id) listener.announce()
+      },
+    )
+    this.routes = new ResourceRoutes(this.fanOut)
+    this.names = {
+      tool: new Names({ alwaysPrefix, reserved: [TOOL_SEARCH, TOOL_CALL] }),
+      prompt: new Names({ alwaysPrefix, verbatim: true }),
+    }
+  }
+
+  readonly service: Service = (call) => {
+    const { method, params } = call
+    switch (method) {
+      case 'tools/call':
+        if (params.name === TOOL_SEARCH && this.defers()) return this.search(call)
+        if (params.name === TOOL_CALL && this.defers()) return this.callFound(call)
+        return this.forward('tool', call)
+      case 'prompts/get':
+        return this.forward('prompt', call)
+      case 'resources/read':
+        return this.routes.route(call, params.uri)
+      case 'completion/complete':
+        return this.complete(call)
+      case 'tools/list':
+        return listed(call, 'tools', () => this.listTools(call))
+      case 'prompts/list':
+        return listed(call, 'prompts', async () =>
+          (await this.named<Prompt>('prompt', call)).map(({ exposed }) => exposed),
+        )
+      case 'resources/list':
+        return listed(call, 'resources', () => this.routes.resources(call))
+      case 'resources/templates/list':
+        return listed(call, 'resourceTemplates', () => this.routes.templates(call))
+      case DISCOVER:
+        return this.discover(call)
+      case LISTEN:
+        return this.listen(call)
+      case 'ping':
+        return {}
+      default:
+        return method.startsWith('tasks/') ? this.task(call) : this.vendor(call)
+    }
+  }
+
+  /** Disabled members are left out. A member is the same while its `service` and `config` are the same objects. */
+  setMembers(members: readonly Member[]): void {
+    const before = [...this.fanOut.members.values()]
+    const after = members.filter(({ config }) => config.enabled)
+    this.fanOut.members = new Map(after.map((member) => [member.name, member]))
+    const same = (a: Member, b?: Member) => a.name === b?.name && a.service === b.service && a.config === b.config
+    if (before.length === after.length && before.every((member, at) => same(member, after[at]))) return
+    for (const listener of this.listeners) {
+      listener.follow()
+      listener.announce()
+    }
+  }
+
+  /** Whose a name or URI is, as far as the lists and results so far have shown. */
+  resolve(kind: Kind | 'resource', exposedName: string): Origin | undefined {
+    if (kind === 'resource') {
+      const server = this.routes.resolve(exposedName)
+      return server === undefined ? undefined : { server, name: exposedName }
+    }
+    const origin = this.names[kind].resolve(exposedName)
+    const member = origin && this.fanOut.members.get(origin.server)
+    return member && (kind === 'prompt' || allowsTool(member.config, origin.name)) ? origin : undefined
+  }
+
+  private defers(): boolean {
+    return [...this.fanOut.members.values()].some(({ config }) => config.deferred)
+  }
+
+  private async discover(call: Call): Promise<Result> {
+    const answers = await this.fanOut.ask(call, (member, own) => member.service(own))
+    const all = (key: 'extensions' | 'experimental') => {
+      const tables = answers.map(([, found]) => (found.capabilities as ServerCapabilities | undefined)?.[key])
+      return tables.some(isObject) ? Object.assign({}, ...tables.filter(isObject).reverse()) : undefined
+    }
+    const instructions = answers
+      .filter(([{ config }, found]) => !config.deferred && found.instructions && typeof found.instructions === 'string')
+      .map(([{ name }, found]) => `## ${name}\n\n${found.instructions}`)
+    // Clients remember capabilities, and a member with any of these may join later.
+    const capabilities: ServerCapabilities = {
+      tools: { listChanged: true },
+      prompts: { listChanged: true },
+      resources: { listChanged: true, subscribe: true },
+      completions: {},
+      logging: {},
+      extensions: all('extensions'),
+      experimental: all('experimental'),
+    }
+    return { capabilities, instructions: instructions.join('\n\n') || undefined }
+  }
+
+  private listen(call: Call): Promise<Result> {
+    const listener = new Listening(call, this.fanOut)
+    this.listeners.add(listener)
+    return listener.run(this.routes).finally(() => this.listeners.delete(listener))
+  }
+
+  /** What the members list for this caller, each item also under its exposed name. */
+  private async named<Item extends Tool | Prompt>(kind: Kind, call: Call): Promise<Named<Item>[]> {
+    const lists = await this.fanOut.list<Item>(call, `${kind}s/list`, `${kind}s`)
+    const items = lists.flatMap(([member, list]) =>
+      distinct(list, 'name')
+        .filter(({ name }) => kind === 'prompt' || allowsTool(member.config, name))
+        .map((own) => ({ member, own })),
+    )
+    const names = this.names[kind].assign(items.map(({ member, own }) => ({ server: member.name, name: own.name })))
+    return items.map(({ member, own }, at) => ({
+      member,
+      own,
+      exposed: names[at] === own.name ? own : { ...own, name: names[at] },
+    }))
+  }
+
+  private async listTools(call: Call): Promise<Tool[]> {
+    const tools = await this.named<Tool>('tool', call)
+    const shown = tools.filter(({ member }) => !member.config.deferred).map(({ exposed }) => exposed)
+    if (!this.defers()) return shown
+    const servers = new Map<Member, Tool[]>()
+    for (const { member, exposed } of tools)
+      if (member.config.deferred && !servers.get(member)?.push(exposed)) servers.set(member, [exposed])
+    const rows = [...servers].map(([{ name, config }, tools]) => ({ name, description: config.description, tools }))
+    const lead = `Finds tools and returns their schemas. Call what it finds through ${TOOL_CALL}. It searches these servers:`
+    return [...shown, toolSearchDefinition(rows, lead), CALL_DEFINITION]
+  }
+
+  private async search(call: Call): Promise<Result> {
+    const tools = (await this.named<Tool>('tool', call)).filter(({ member }) => member.config.deferred)
+    const entries = tools.map(({ member, own, exposed }) => ({
+      name: exposed.name,
+      server: member.name,
+      tool: own,
+      exposed,
+    }))
+    const index = () => {
+      const key = stringify(composed(entries.map(({ server, exposed }) => [server, exposed])))
+      return remember(this.indexes, key, this.indexes.get(key) ?? new ToolIndex(entries), MAX_INDEXES)
+    }
+    return runSearch(call.params.arguments, index, (found) =>
+      textResult(stringify(composed({ tools: found.map(({ exposed }) => exposed) }))),
+    )
+  }
+
+  private async callFound(call: Call): Promise<Result> {
+    const outer = detach(call.params, 'arguments')
+    const args = isObject(outer) ? (detach(outer, 'arguments') ?? {}) : undefined
+    if (!isObject(outer) || typeof outer.name !== 'string' || !isObject(args))
+      return textResult(`${TOOL_CALL} takes "name", a string, and "arguments", an object.`, true)
+    if (!this.resolve('tool', outer.name)) await this.named('tool', call)
+    const origin = this.resolve('tool', outer.name)
+    // A host may hide or gate a listed tool by its name, and this must not be a way round that.
+    if (!origin || !this.fanOut.members.get(origin.server)?.config.deferred)
+      return textResult(
+        `"${excerpt(outer.name)}" is not a tool that ${TOOL_SEARCH} finds. Search first, or call a listed tool directly.`,
+        true,
+      )
+    const params = composed({ ...call.params, name: outer.name, arguments: args })
+    return this.forward('tool', call.with({ params, exchange: new InnerExchange(call.exchange) }))
+  }
+
+  /** Runs `use` with the owner of a name, after listing if the name is not yet known. */
+  private withOwner(
+    kind: Kind,
+    call: Call,
+    exposed: unknown,
+    use: (member: Member, name: string) => MaybePromise<Result>,
+  ): MaybePromise<Result> {
+    if (typeof exposed !== 'string') throw invalidParams('"name" must be a string')
+    const go = (origin: Origin) => use(this.fanOut.members.get(origin.server) as Member, origin.name)
+    const known = this.resolve(kind, exposed)
+    if (known) return go(known)
+    return this.named(kind, call).then((items) => {
+      const origin = this.resolve(kind, exposed)
+      if (origin) return go(origin)
+      const meant =
+        items.find(({ own }) => own.name === exposed)?.exposed.name ??
+        nearest(
+          exposed,
+          items.map((item) => item.exposed.name),
+        )
+      throw invalidParams(`Unknown ${kind} "${excerpt(exposed)}"${meant ? `. Did you mean "${meant}"?` : ''}`)
+    })
+  }
+
+  private forward(kind: Kind, call: Call): MaybePromise<Result> {
+    return this.withOwner(kind, call, call.params.name, (member, name) =>
+      andThen(
+        member.service(name === call.params.name ? call : call.with({ params: { ...call.params, name } })),
+        (result) => {
+          this.routes.learn(call, member, result)
+          return result.resultType === 'task' ? withTaskId(member, result) : result
+        },
+      ),
+    )
+  }
+
+  private async complete(call: Call): Promise<Result> {
+    const ref = detach(call.params, 'ref')
+    if (!isObject(ref)) throw invalidParams('"ref" must be an object')
+    try {
+      if (ref.type === 'ref/resource') return await this.routes.route(call, ref.uri)
+      return await this.withOwner('prompt', call, ref.name, (member, name) =>
+        member.service(call.with({ params: { ...call.params, ref: { ...ref, name } } })),
+      )
+    } catch (error) {
+      // The merged server declares completions, whether or not this member does.
+      if (hasCode(error, ErrorCode.MethodNotFound)) return { completion: { values: [] } }
+      throw error
+    }
+  }
+
+  private async task(call: Call): Promise<Result> {
+    if (typeof call.params.taskId !== 'string') throw invalidParams('"taskId" must be a string')
+    for (const member of this.fanOut.members.values()) {
+      const taskId = ownTaskId(member, call.params.taskId)
+      if (taskId === undefined) continue
+      const result = await member.service(call.with({ params: { ...call.params, taskId } }))
+      this.routes.learn(call, member, result)
+      return withTaskId(member, result)
+    }
+    throw invalidParams('There is no such task. It may have expired')
+  }
+
+  /** Only members that are up are tried, and one at a time, since the method may act. */
+  private async vendor(call: Call): Promise<Result> {
+    const up = await this.fanOut.ask(call.with({ method: DISCOVER, params: {} }), (member, own) => member.service(own))
+    let refusal: unknown
+    for (const [member] of up) {
+      try {
+        return await member.service(call)
+      } catch (error) {
+        if (!declines(error)) throw error
+        if (!hasCode(error, ErrorCode.MethodNotFound)) refusal ??= error
+      }
+    }
+    throw refusal ?? methodNotFound(call.method)
+  }
+}
+
+/** A merged list is one page. */
+async function listed(call: Call, key: string, items: () => Promise<unknown[]>): Promise<Result> {
+  if (call.params.cursor) throw invalidParams('"cursor" is not one that this server gave')
+  return composed({ [key]: await items() })
+}
