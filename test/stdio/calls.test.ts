@@ -83,6 +83,7 @@ describe.each(ERAS)('%s', (revision) => {
       fixture('server.mjs'),
       revision,
     ])
-    expect(JSON.parse(stdout)).toEqual({ code: 'closed', left: [] })
+    const { code, before, after } = JSON.parse(stdout)
+    expect([code, after]).toEqual(['closed', before])
   })
 })

@@ -98,6 +98,18 @@ test('S6: a client that goes away before the answer causes no crash', async () =
   expect([await server.exit, server.stderr]).toEqual([[0, null], 'closed in good order\n'])
 })
 
+test('S6: nor does logging to a stderr that nobody holds', async () => {
+  const { child, exit } = start()
+  child.stderr.destroy()
+  child.stdin.end(`${call(1, 'later')}\n${call(2, 'noisy', { size: 1 })}`)
+  expect(
+    parse(await text(child.stdout))
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual([1, 2])
+  expect(await exit).toEqual([0, null])
+})
+
 test.each([true, false])('X6: progress to a client that reads nothing is bounded (awaited: %s)', async (patient) => {
   const count = 20_000
   const server = start({ limits: { maxQueuedBytes: 200_000 } })

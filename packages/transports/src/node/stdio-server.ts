@@ -22,10 +22,17 @@ export interface StdioServer {
   close(): Promise<void>
 }
 
+/** How long the last of the log gets to leave. A client need not read it at all. */
+const LOG_FLUSH_MS = 500
+
 /** Anything else on stdout would corrupt the protocol, so `console.log` and its kin go to stderr. */
 function guardStdout(): () => void {
   const { write } = process.stdout
+  let redirected = false
   process.stdout.write = (...args: unknown[]) => {
+    // The console shields only the stream that it believes it is writing to from a broken pipe.
+    if (!redirected) process.stderr.on('error', () => {})
+    redirected = true
     Reflect.apply(process.stderr.write, process.stderr, args)
     return true
   }
@@ -76,7 +83,10 @@ export function serveStdio(server: Servable, options: StdioOptions = {}): StdioS
     if (closing) return
     lines.end()
     await close()
-    if (!options.input) process.exit()
+    if (options.input) return
+    // Exiting drops what a pipe has not yet taken.
+    process.stderr.write('', () => process.exit())
+    setTimeout(() => process.exit(), LOG_FLUSH_MS)
   }
 
   input.on('data', read).on('end', leave).on('error', leave)
