@@ -101,7 +101,7 @@ test('S6: a client that goes away before the answer causes no crash', async () =
 test('S6: nor does logging to a stderr that nobody holds', async () => {
   const { child, exit } = start()
   child.stderr.destroy()
-  child.stdin.end(`${call(1, 'later')}\n${call(2, 'noisy', { size: 1 })}`)
+  child.stdin.end(`${call(1, 'later')}\n${call(2, 'noisy')}`)
   expect(
     parse(await text(child.stdout))
       .map(({ id }) => id)
