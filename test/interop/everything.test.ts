@@ -66,6 +66,7 @@ describe.concurrent.each<[string, Target]>([
       roots: ANSWERS.roots,
       onLog,
       logLevel: 'debug',
+      // This makes the server list its two `-async` tools. The client answers their questions directly, not as tasks.
       capabilities: { tasks: { requests: { sampling: { createMessage: {} }, elicitation: { create: {} } } } },
     })
     expect(client.transport).toBe(transport)

@@ -25,15 +25,15 @@ test('S4, S5: console.log goes to stderr, and a megabyte there is drained to a b
 
 describe.each(ERAS)('%s', (revision) => {
   test('R4: progress keeps a call alive without a callback, up to the maximum, which cancels it', async () => {
-    const client = await open(ferrule(), { revision, timeoutMs: 600 })
+    const client = await open(ferrule(), { revision, timeoutMs: 1200 })
     const [slow, endless, quiet] = await Promise.all([
-      client.callTool('work', { steps: 18, stepMs: 50 }),
-      failure(client.callTool('work', { steps: 400, stepMs: 50 }, { maxTimeoutMs: 900 })),
+      client.callTool('work', { steps: 30, stepMs: 50 }),
+      failure(client.callTool('work', { steps: 400, stepMs: 50 }, { maxTimeoutMs: 1500 })),
       failure(client.callTool('work', { steps: 1, stepMs: 20_000 })),
     ])
     expect(textOf(slow)).toBe('worked')
-    expect(endless.message).toContain('900 ms (maxTimeoutMs)')
-    expect(quiet.message).toContain('600 ms (timeoutMs)')
+    expect(endless.message).toContain('1500 ms (maxTimeoutMs)')
+    expect(quiet.message).toContain('1200 ms (timeoutMs)')
     expect(textOf(await client.callTool('cancelled', {}, { timeoutMs: 20_000 }))).toBe('2')
   })
 

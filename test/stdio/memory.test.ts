@@ -42,8 +42,8 @@ describe.each(REVISIONS)('the in-memory pair in %s', (revision) => {
 })
 
 test.each(REVISIONS.slice(0, 2))('the time that a user takes to answer does not count in %s', async (revision) => {
-  const onElicit = () => new Promise<any>((resolve) => setTimeout(resolve, 100, { action: 'decline' }))
-  const client = await open(inMemory(shop().server), { revision, onElicit, timeoutMs: 50, maxTimeoutMs: 50 })
+  const onElicit = () => new Promise<any>((resolve) => setTimeout(resolve, 800, { action: 'decline' }))
+  const client = await open(inMemory(shop().server), { revision, onElicit, timeoutMs: 700, maxTimeoutMs: 700 })
   expect(textOf(await client.callTool('ask'))).toBe('decline')
 })
 

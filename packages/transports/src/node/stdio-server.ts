@@ -23,7 +23,7 @@ export interface StdioServer {
 }
 
 /** How long the last of the log gets to leave. A client need not read it at all. */
-const LOG_FLUSH_MS = 500
+const LOG_FLUSH_MS = 2000
 
 /** Anything else on stdout would corrupt the protocol, so `console.log` and its kin go to stderr. */
 function guardStdout(): () => void {
