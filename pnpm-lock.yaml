@@ -189,6 +189,10 @@ importers:
       ws:
         specifier: ^8.18.0
         version: 8.23.4
+    devDependencies:
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
 
   packages/transports:
     dependencies:

@@ -49,11 +49,20 @@ export interface SessionHandle {
   close(reason?: unknown): void
 }
 
+/** How an endpoint knows its callers. With neither member, nobody can pass an access rule unless given a principal. */
+export interface Trust {
+  /** The only caller is whoever started this process, or the process itself. */
+  readonly local?: boolean
+  /** Where credentials are checked: how a `WWW-Authenticate` header begins. */
+  readonly challenge?: string
+}
+
 /** What a service may rely on between calls, where it is being served. */
 export interface Deployment {
   readonly limits: Limits
   readonly store: Store | undefined
   readonly stateKeys: readonly string[] | undefined
+  readonly trust?: Trust
 }
 
 const READY = /* @__PURE__ */ Promise.resolve()
@@ -68,6 +77,8 @@ export class Exchange extends Cancellation {
   maxTimeoutMs: number | undefined = undefined
   /** The called tool's output schema is not that of an object, so a legacy caller expects it wrapped. */
   wrapsOutput = false
+  /** The exchange that this one stands in for. */
+  declare readonly outer?: Exchange
 
   /** Progress tokens and subscription ids are the edge's to fill in. False when the caller has fallen behind. */
   notify(_method: string, _params?: Params): boolean {

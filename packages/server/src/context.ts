@@ -23,6 +23,8 @@ import {
 } from '@ferrule/protocol'
 import { createChecker, describeIssues, type Infer, type Schema } from '@ferrule/protocol/schema'
 import { formOf } from './form.js'
+import { hasScopes, stepUp } from './guards/access.js'
+import { checkScopes } from './guards/rule.js'
 import { NO_MEMORY, Round } from './round.js'
 
 export type Answer<Content> =
@@ -39,6 +41,8 @@ export interface Context {
   readonly params: Readonly<Params>
   /** Reads a header of the HTTP request, by its lower-case name. */
   header(name: string): string | undefined
+  /** For scopes that depend on the arguments. Unless the caller has them all, it throws what tells it to step up. */
+  requireScopes(...scopes: string[]): void
 
   /** `progress` must rise with each call. Awaiting it holds the handler back while the caller is not reading. */
   progress(progress: number, total?: number, message?: string): Promise<void>
@@ -109,8 +113,14 @@ export class HandlerContext implements Context {
     return this.call.exchange.header(name.toLowerCase())
   }
 
+  requireScopes(...scopes: string[]): void {
+    checkScopes('Scopes', scopes)
+    if (!hasScopes(this.call, { scopes })) throw stepUp(this.call, scopes)
+  }
+
   progress(progress: number, total?: number, message?: string): Promise<void> {
-    const { exchange } = this.call
+    let { exchange } = this.call
+    while (exchange.outer) exchange = exchange.outer
     // Over a legacy session all the rounds share one token, and its progress must rise across them too.
     if (!exchange.wantsProgress || !(progress > (progressSoFar.get(exchange) ?? -Infinity))) return READY
     progressSoFar.set(exchange, progress)

@@ -93,13 +93,23 @@ export class Resources {
     return undefined
   }
 
-  list(call: Call): MaybePromise<Result> {
+  /** A template that the caller may not use is not asked for its resources. */
+  list(call: Call, shows: (template: unknown) => boolean): MaybePromise<Result> {
     const page = this.fixed.list(call)
     const listing =
-      page.nextCursor === undefined ? [...this.templates.values()].filter(({ options }) => options.list) : []
+      page.nextCursor === undefined
+        ? [...this.templates.values()].filter(
+            ({ options, definition }) => options.list && shows(definition.uriTemplate),
+          )
+        : []
     if (listing.length === 0) return page
     const found = listing.map(async ({ options }) => options.list?.(new HandlerContext(call, undefined, false)))
-    return Promise.all(found).then((lists) => ({ ...page, resources: [page.resources, ...lists].flat() }))
+    // What a function lists may differ by caller.
+    return Promise.all(found).then((lists) => ({
+      ...page,
+      resources: [page.resources, ...lists].flat(),
+      cacheScope: 'private',
+    }))
   }
 
   read(call: Call): MaybePromise<Result> {

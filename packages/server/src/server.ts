@@ -27,6 +27,9 @@ import {
 } from '@ferrule/protocol/schema'
 import { complete } from './completion.js'
 import { type Context, HandlerContext } from './context.js'
+import { Guards, type ServerGuardOptions } from './guards/guards.js'
+import { RegisteredRules } from './guards/registered.js'
+import { GUARD_OPTIONS, type GuardOptions, ruleOf } from './guards/rule.js'
 import { type PromptEntry, type PromptHandler, type PromptOptions, Prompts } from './prompts.js'
 import { type Entry, type Registration, Registry } from './registry.js'
 import { type ResourceHandler, type ResourceOptions, Resources, resourceNotFound } from './resources.js'
@@ -34,7 +37,7 @@ import { resourceTopic, Subscriptions, taskTopic } from './subscriptions.js'
 import { requireTasks, Tasks } from './tasks.js'
 import { checkerFor, type ToolEntry, type ToolHandler, type ToolOptions, Tools } from './tools.js'
 
-export interface ServerOptions extends Implementation {
+export interface ServerOptions extends Implementation, ServerGuardOptions {
   /** Tells the model how to use the server. */
   instructions?: string
   /** Declared beside those that follow from what is registered, as for extensions, or a list that starts empty. */
@@ -70,8 +73,11 @@ export class Server implements Servable {
   private readonly tools: Tools
   private readonly prompts: Prompts
   private readonly resources: Resources
+  private readonly rules: RegisteredRules
+  /** Made with the first guard, so that a server without any pays nothing. */
+  private guards: Guards | undefined = undefined
 
-  constructor(options: ServerOptions) {
+  constructor(private readonly options: ServerOptions) {
     const {
       instructions,
       capabilities,
@@ -97,7 +103,11 @@ export class Server implements Servable {
       new Registry<E>({ noun, key, pageSize, cache, onChange: () => this.subscriptions.listChanged(kind) })
     this.tasks = new Tasks({
       onError,
-      run: (call, round, interrupted) => this.tools.runInTask(call, round, interrupted),
+      run: (call, round, interrupted) => {
+        const work: Service = (inner) => this.tools.runInTask(inner, round, interrupted)
+        return this.guards ? this.guards.serveTask(call, work) : work(call)
+      },
+      authorize: (call, tool) => this.guards?.authorizeTask(call, tool),
       publish: (task) => this.subscriptions.publish(taskTopic(task.taskId), 'notifications/tasks', task),
     })
     this.tools = new Tools(registry('tools', 'tool'), this.tasks, this)
@@ -106,6 +116,9 @@ export class Server implements Servable {
       registry('resources', 'resource'),
       registry('resources', 'resource template', 'resourceTemplates'),
     )
+    this.rules = new RegisteredRules({ tools: this.tools.registry, prompts: this.prompts.registry }, this.resources)
+    if (options.audit || GUARD_OPTIONS.some((key) => options[key] !== undefined))
+      this.guards = new Guards(name, options, this.rules)
     this.methods.set(DISCOVER, () => ({ capabilities: { ...this.capabilities }, instructions, ...cache }))
     this.methods.set(LISTEN, (call) => this.listen(call))
     if (capabilities?.tools) this.offerTools()
@@ -119,7 +132,9 @@ export class Server implements Servable {
     options: ToolOptions<Input, Output>,
     handler: ToolHandler<NoInfer<Input>, NoInfer<Output>>,
   ): Registration {
-    const registration = this.tools.add(name, options, handler as ToolEntry['handler'])
+    const registration = this.guarded('tool', name, options, () =>
+      this.tools.add(name, options, handler as ToolEntry['handler']),
+    )
     this.offerTools()
     if (options.task) this.offerTasks()
     return registration
@@ -127,7 +142,7 @@ export class Server implements Servable {
 
   /** `uri` is one resource's URI, or an RFC 6570 template such as `notes://{folder}/{+path}`. */
   resource<const Uri extends string>(uri: Uri, options: ResourceOptions, handler: ResourceHandler<Uri>): Registration {
-    const registration = this.resources.add(uri, options, handler)
+    const registration = this.guarded('resource', uri, options, () => this.resources.add(uri, options, handler))
     this.offerResources()
     return registration
   }
@@ -137,7 +152,9 @@ export class Server implements Servable {
     options: PromptOptions<Input>,
     handler: PromptHandler<NoInfer<Input>>,
   ): Registration {
-    const registration = this.prompts.add(name, options, handler as PromptEntry['handler'])
+    const registration = this.guarded('prompt', name, options, () =>
+      this.prompts.add(name, options, handler as PromptEntry['handler']),
+    )
     this.offerPrompts()
     return registration
   }
@@ -191,12 +208,25 @@ export class Server implements Servable {
   }
 
   onNotification(call: Call): void {
+    if (this.guards?.admits(call) === false) return
     const handle = async () =>
       this.notifications.get(call.method)?.(call.params, new HandlerContext(call, undefined, false))
     handle().catch((error) => maskError(error, this))
   }
 
-  private readonly dispatch: Service = (call) => {
+  private guarded(noun: 'tool' | 'prompt' | 'resource', name: string, options: GuardOptions, add: () => Registration) {
+    const rule = ruleOf(`${noun} ${JSON.stringify(name)}`, options)
+    const registration = add()
+    if (!rule) return registration
+    this.guards ??= new Guards(this.info.name, this.options, this.rules)
+    this.rules.add(noun === 'resource' ? 'templates' : `${noun}s`, name, rule)
+    return registration
+  }
+
+  /** Guards come after middleware, so they judge the call that will really run. */
+  private readonly dispatch: Service = (call) => (this.guards ? this.guards.serve(call, this.route) : this.route(call))
+
+  private readonly route: Service = (call) => {
     const service = this.methods.get(call.method)
     if (!service) throw methodNotFound(call.method)
     return service(call)
@@ -223,7 +253,9 @@ export class Server implements Servable {
 
   private offerResources(): void {
     this.capabilities.resources = { listChanged: true, subscribe: true }
-    this.methods.set('resources/list', (call) => this.resources.list(call))
+    this.methods.set('resources/list', (call) =>
+      this.resources.list(call, (template) => this.guards?.allows(call, 'templates', template) ?? true),
+    )
     this.methods.set('resources/templates/list', (call) => this.resources.templates.list(call))
     this.methods.set('resources/read', (call) => this.resources.read(call))
     this.offerCompletions()
@@ -249,7 +281,7 @@ export class Server implements Servable {
     if (uris?.length) granted.resourceSubscriptions = uris
     if (wanted.taskIds?.length) requireTasks(call)
     const owned = wanted.taskIds?.map((taskId) =>
-      this.tasks.load(call, taskId).then(
+      this.tasks.view(call, taskId).then(
         () => [taskId],
         () => [],
       ),

@@ -48,6 +48,8 @@ export interface TaskHost extends Pick<Servable, 'onError'> {
   /** Runs the call's tool once, in the given round. */
   run(call: Call, round: Round, interrupted: Interrupted): MaybePromise<Result>
   publish(task: Task): void
+  /** Throws if the caller may no longer use the tool of its task. */
+  authorize(call: Call, tool: unknown): void
 }
 
 export const takesTasks = (call: Call): boolean => !!call.client.capabilities.extensions?.[TASKS_EXTENSION]
@@ -104,13 +106,14 @@ export class Tasks {
 
   async get(call: Call): Promise<Result> {
     requireTasks(call)
-    return (await this.load(call, call.params.taskId)).task
+    return this.view(call, call.params.taskId)
   }
 
   async update(call: Call): Promise<Result> {
     requireTasks(call)
     const { taskId, inputResponses } = call.params
-    const record = await this.change(call, taskId, ({ task, memory, responses }) => {
+    const record = await this.change(call, taskId, ({ task, params, memory, responses }) => {
+      this.host.authorize(call, params.name)
       if (!isObject(inputResponses)) throw invalidParams('"inputResponses" must be an object')
       const { inputRequests } = task
       if (!inputRequests) return undefined
@@ -134,6 +137,12 @@ export class Tasks {
     await this.change(call, call.params.taskId, () => ({ status: 'cancelled' }))
     this.running.get(call.params.taskId as string)?.cancel()
     return {}
+  }
+
+  async view(call: Call, taskId: unknown): Promise<Task> {
+    const { task, params } = await this.load(call, taskId)
+    this.host.authorize(call, params.name)
+    return task
   }
 
   /** Another principal's task is reported as missing, which tells nothing of it. */
@@ -189,14 +198,15 @@ export class Tasks {
     const ask: Interrupted = async (round) => {
       const next = await rememberRound(call, round)
       asking = next
-      return Object.fromEntries([...round.open].map(([key, question]) => [wireKey(next, key), question]))
+      const questions = [...round.open].map(([key, question]) => [wireKey(next, key), question])
+      return { resultType: 'input_required', inputRequests: Object.fromEntries(questions) }
     }
     const run = async () => {
       const result = await this.host.run(call, new Round(memory, responses), ask)
       await this.change(call, taskId, (record) => {
         Object.assign(record, { memory: asking ?? memory, responses: {} })
-        return asking
-          ? { status: 'input_required', inputRequests: result as Task['inputRequests'] }
+        return result.resultType === 'input_required'
+          ? { status: 'input_required', inputRequests: result.inputRequests as Task['inputRequests'] }
           : { status: 'completed', result: { resultType: 'complete', ...result } }
       })
     }

@@ -33,6 +33,7 @@ import {
   type Schema,
 } from '@ferrule/protocol/schema'
 import { type Context, HandlerContext } from './context.js'
+import { GUARD_OPTIONS, type GuardOptions } from './guards/rule.js'
 import type { Entry, Registration, Registry } from './registry.js'
 import { askCaller, attempt, type Handler, type Interrupted, replay } from './replay.js'
 import { NO_MEMORY, type Round } from './round.js'
@@ -51,7 +52,7 @@ export class StructuredResult<Value> {
   ) {}
 }
 
-export interface Presentation {
+export interface Presentation extends GuardOptions {
   title?: string
   description?: string
   icons?: Icon[]
@@ -115,13 +116,13 @@ export function unknownName(noun: string, name: unknown, known: Iterable<string>
   return invalidParams(`Unknown ${noun} "${excerpt(name)}"${meant ? `. Did you mean "${meant}"?` : ''}`)
 }
 
-const PRESENTATION = ['title', 'description', 'icons', '_meta']
+const PRESENTATION = ['title', 'description', 'icons', '_meta', ...GUARD_OPTIONS]
 const BLOCK_TYPES: unknown[] = ['text', 'image', 'audio', 'resource', 'resource_link']
 const NO_ARGUMENTS = { type: 'object', properties: {} }
 
 const isBlock = (value: unknown): value is ContentBlock => isObject(value) && BLOCK_TYPES.includes(value.type)
 const textResult = (text: string): Result => ({ content: [{ type: 'text', text }] })
-const errorResult = (text: string): Result => ({ content: [{ type: 'text', text }], isError: true })
+export const errorResult = (text: string): Result => ({ content: [{ type: 'text', text }], isError: true })
 
 function plainResult(value: unknown): Result {
   if (typeof value === 'string') return textResult(value)
