@@ -77,8 +77,6 @@ export class Exchange extends Cancellation {
   maxTimeoutMs: number | undefined = undefined
   /** The called tool's output schema is not that of an object, so a legacy caller expects it wrapped. */
   wrapsOutput = false
-  /** The exchange that this one stands in for. */
-  declare readonly outer?: Exchange
 
   /** Progress tokens and subscription ids are the edge's to fill in. False when the caller has fallen behind. */
   notify(_method: string, _params?: Params): boolean {
@@ -103,6 +101,47 @@ export class Listener extends Exchange {
   constructor(onNotification: (method: string, params: Params) => unknown) {
     super()
     this.notify = (method, params) => onNotification(method, params ?? {}) !== false
+  }
+}
+
+/** The same way back to the caller, which can be cancelled while the caller still waits for an answer. */
+export class InnerExchange extends Exchange {
+  private readonly follow = (reason: unknown) => this.cancel(reason)
+
+  constructor(
+    readonly outer: Exchange,
+    /** Picks the notifications that go on. */
+    private readonly lets?: (method: string, params: Params | undefined) => boolean,
+  ) {
+    super()
+    this.ask = outer.ask
+    this.wantsProgress = outer.wantsProgress
+    this.timeoutMs = outer.timeoutMs
+    this.maxTimeoutMs = outer.maxTimeoutMs
+    this.wrapsOutput = outer.wrapsOutput
+    outer.watch(this.follow)
+  }
+
+  override notify(method: string, params?: Params): boolean {
+    return this.aborted || this.lets?.(method, params) === false || this.outer.notify(method, params)
+  }
+
+  override drained(): Promise<void> {
+    return this.outer.drained()
+  }
+
+  override header(name: string): string | undefined {
+    return this.outer.header(name)
+  }
+
+  override release(): void {
+    this.outer.release()
+  }
+
+  /** Call it when the inner call is over, unless the outer one ends with it. */
+  finish(): void {
+    this.outer.wrapsOutput = this.wrapsOutput
+    this.outer.unwatch(this.follow)
   }
 }
 

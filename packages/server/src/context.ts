@@ -4,6 +4,7 @@ import {
   type ClientFacts,
   ELICIT,
   type FormValues,
+  InnerExchange,
   isModern,
   LOG,
   type LogLevel,
@@ -120,7 +121,7 @@ export class HandlerContext implements Context {
 
   progress(progress: number, total?: number, message?: string): Promise<void> {
     let { exchange } = this.call
-    while (exchange.outer) exchange = exchange.outer
+    while (exchange instanceof InnerExchange) exchange = exchange.outer
     // Over a legacy session all the rounds share one token, and its progress must rise across them too.
     if (!exchange.wantsProgress || !(progress > (progressSoFar.get(exchange) ?? -Infinity))) return READY
     progressSoFar.set(exchange, progress)

@@ -1,5 +1,5 @@
 import { ErrorCode, isPromise, type MaybePromise, RpcError, startTimer, type Timer } from '@ferrule/jsonrpc'
-import { type Call, Exchange, type Params, type Result, type Service } from '@ferrule/protocol'
+import { type Call, InnerExchange, type Result, type Service } from '@ferrule/protocol'
 
 /** A call broke a limit on its time or its result. A tool's caller gets it as a result that a model can act on. */
 export class Overrun extends RpcError {
@@ -8,45 +8,6 @@ export class Overrun extends RpcError {
     message: string,
   ) {
     super(ErrorCode.InternalError, message)
-  }
-}
-
-/** The same way back to the caller, which can be cancelled while the caller still waits for an answer. */
-export class InnerExchange extends Exchange {
-  private readonly follow = (reason: unknown) => this.cancel(reason)
-
-  constructor(
-    override readonly outer: Exchange,
-    private readonly lets?: (method: string, params: Params | undefined) => boolean,
-  ) {
-    super()
-    this.ask = outer.ask
-    this.wantsProgress = outer.wantsProgress
-    this.timeoutMs = outer.timeoutMs
-    this.maxTimeoutMs = outer.maxTimeoutMs
-    this.wrapsOutput = outer.wrapsOutput
-    outer.watch(this.follow)
-  }
-
-  override notify(method: string, params?: Params): boolean {
-    return this.aborted || this.lets?.(method, params) === false || this.outer.notify(method, params)
-  }
-
-  override drained(): Promise<void> {
-    return this.outer.drained()
-  }
-
-  override header(name: string): string | undefined {
-    return this.outer.header(name)
-  }
-
-  override release(): void {
-    this.outer.release()
-  }
-
-  finish(): void {
-    this.outer.wrapsOutput = this.wrapsOutput
-    this.outer.unwatch(this.follow)
   }
 }
 

@@ -12,6 +12,7 @@ import {
   type Call,
   DISCOVER,
   filterOf,
+  InnerExchange,
   isCacheable,
   LISTEN,
   RESOURCE_UPDATED,
@@ -23,7 +24,7 @@ import { resourceNotFound } from '../resources.js'
 import { errorResult, unknownName } from '../tools.js'
 import { hasRole, hasScopes, passes, stepUp } from './access.js'
 import { type AuditOptions, audited, disguised } from './audit.js'
-import { eventually, InnerExchange, Overrun, withDeadline } from './deadline.js'
+import { eventually, Overrun, withDeadline } from './deadline.js'
 import { Quotas, type RateLimiter } from './limits.js'
 import { type GuardOptions, type Rule, ruleOf } from './rule.js'
 import { type Kind, LISTINGS, type Target, targetOf } from './target.js'

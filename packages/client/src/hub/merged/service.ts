@@ -12,12 +12,11 @@ import {
 import {
   type Call,
   DISCOVER,
-  Exchange,
   excerpt,
   hasCode,
+  InnerExchange,
   LISTEN,
   nearest,
-  type Params,
   type Prompt,
   type Result,
   type ServerCapabilities,
@@ -60,21 +59,8 @@ const CALL_DEFINITION: Tool = {
 }
 
 /** The caller's exchange without its HTTP headers, which mirror the arguments of `ToolCall` and not of the tool inside. */
-class InnerExchange extends Exchange {
-  constructor(private readonly outer: Exchange) {
-    super()
-    const { ask, wantsProgress, timeoutMs, maxTimeoutMs } = outer
-    Object.assign(this, { ask, wantsProgress, timeoutMs, maxTimeoutMs })
-    outer.watch((reason) => this.cancel(reason))
-  }
-
-  override notify(method: string, params?: Params): boolean {
-    return this.outer.notify(method, params)
-  }
-
-  override drained(): Promise<void> {
-    return this.outer.drained()
-  }
+class HeaderlessExchange extends InnerExchange {
+  override header(): undefined {}
 }
 
 /** Many services as one. It holds no connection: each member is asked as the caller, and may answer each differently. */
@@ -250,7 +236,7 @@ export class MergedService {
         true,
       )
     const params = composed({ ...call.params, name: outer.name, arguments: args })
-    return this.forward('tool', call.with({ params, exchange: new InnerExchange(call.exchange) }))
+    return this.forward('tool', call.with({ params, exchange: new HeaderlessExchange(call.exchange) }))
   }
 
   /** Runs `use` with the owner of a name, after listing if the name is not yet known. */
