@@ -11,14 +11,20 @@ export async function loadWs(): Promise<typeof import('ws')> {
   }
 }
 
-/** Pings at each interval, and cuts a socket from which nothing has come for three. */
-export function keepAlive(socket: WebSocket, transport: { bytesRead: number }, intervalMs: number): void {
-  let heard = transport.bytesRead
+/**
+ * Pings at each interval, and cuts a socket from which nothing has come for three. Bytes count, because a pong can
+ * wait behind a long message. Bun's `ws` shows no bytes, so pongs count too.
+ */
+export function keepAlive(socket: WebSocket, transport: { bytesRead: number } | null, intervalMs: number): void {
+  let heard = transport?.bytesRead
   let silent = 0
+  socket.on('pong', () => {
+    heard = Number.NaN
+  })
   const timer = setInterval(
     () => {
-      silent = transport.bytesRead === heard ? silent + 1 : 0
-      heard = transport.bytesRead
+      silent = transport?.bytesRead === heard ? silent + 1 : 0
+      heard = transport?.bytesRead
       if (silent > 2) socket.terminate()
       else if (socket.readyState === socket.OPEN) socket.ping()
     },
