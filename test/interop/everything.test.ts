@@ -67,7 +67,7 @@ describe.concurrent.each<[string, Target]>([
       onLog,
       logLevel: 'debug',
       // This makes the server list its two `-async` tools. The client answers their questions directly, not as tasks.
-      capabilities: { tasks: { requests: { sampling: { createMessage: {} }, elicitation: { create: {} } } } },
+      capabilities: { tasks: { requests: { sampling: { createMessage: {} }, elicitation: { create: {} } } } } as object,
     })
     expect(client.transport).toBe(transport)
     await client.subscribe(DOCUMENT, updated)
