@@ -194,7 +194,7 @@ export class Client {
   }
 
   /** A tool's own failure is a result with `isError`. Any other failure rejects. */
-  callTool(name: string, args?: JsonObject, options?: CallOptions): Promise<CallToolResult> {
+  callTool(name: string, args?: object, options?: CallOptions): Promise<CallToolResult> {
     const params = { name, arguments: args ?? {} }
     const tool = this.connection.catalogue.get(name)
     if (!tool?.outputSchema || !this.outputs) return this.send('tools/call', params, options) as Promise<CallToolResult>

@@ -15,7 +15,7 @@ export interface PromptOptions<Input extends Schema | undefined = Schema> extend
 }
 
 export type PromptHandler<Input extends Schema | undefined> = (
-  args: Input extends Schema ? Infer<Input> : Record<string, string>,
+  args: Infer<Input> & (Input extends Schema ? unknown : Record<string, string>),
   context: Context,
 ) => MaybePromise<string | PromptMessage[] | GetPromptResult>
 

@@ -35,7 +35,7 @@ import { type Entry, type Registration, Registry } from './registry.js'
 import { type ResourceHandler, type ResourceOptions, Resources, resourceNotFound } from './resources.js'
 import { resourceTopic, Subscriptions, taskTopic } from './subscriptions.js'
 import { requireTasks, Tasks } from './tasks.js'
-import { checkerFor, type ToolEntry, type ToolHandler, type ToolOptions, Tools } from './tools.js'
+import { checkerFor, type KeepLiterals, type ToolEntry, type ToolHandler, type ToolOptions, Tools } from './tools.js'
 
 export interface ServerOptions extends Implementation, ServerGuardOptions {
   /** Tells the model how to use the server. */
@@ -52,9 +52,9 @@ export interface ServerOptions extends Implementation, ServerGuardOptions {
 }
 
 export type MethodHandler<P extends Schema | undefined, R extends Schema | undefined> = (
-  params: P extends Schema ? Infer<P> : JsonObject,
+  params: Infer<P>,
   context: Context,
-) => MaybePromise<R extends Schema ? InferInput<R> : JsonObject | undefined>
+) => MaybePromise<InferInput<R> | (R extends Schema ? never : undefined) | KeepLiterals<R>>
 
 /** Tools, resources and prompts, for any number of clients on any transport. `createServer` makes one. */
 export class Server implements Servable {
@@ -130,7 +130,7 @@ export class Server implements Servable {
   tool<const Input extends Schema | undefined = undefined, const Output extends Schema | undefined = undefined>(
     name: string,
     options: ToolOptions<Input, Output>,
-    handler: ToolHandler<NoInfer<Input>, NoInfer<Output>>,
+    handler: NoInfer<ToolHandler<Input, Output>>,
   ): Registration {
     const registration = this.guarded('tool', name, options, () =>
       this.tools.add(name, options, handler as ToolEntry['handler']),
@@ -150,7 +150,7 @@ export class Server implements Servable {
   prompt<const Input extends Schema | undefined = undefined>(
     name: string,
     options: PromptOptions<Input>,
-    handler: PromptHandler<NoInfer<Input>>,
+    handler: NoInfer<PromptHandler<Input>>,
   ): Registration {
     const registration = this.guarded('prompt', name, options, () =>
       this.prompts.add(name, options, handler as PromptEntry['handler']),
@@ -162,7 +162,7 @@ export class Server implements Servable {
   /** Answers a method beyond the specification. Give it a prefix of your own, as in `acme/search`. */
   method<const P extends Schema | undefined = undefined, const R extends Schema | undefined = undefined>(
     definition: string | MethodDefinition<P, R>,
-    handler: MethodHandler<NoInfer<P>, NoInfer<R>>,
+    handler: NoInfer<MethodHandler<P, R>>,
   ): Registration {
     const { name, params, result }: MethodDefinition =
       typeof definition === 'string' ? { name: definition } : definition

@@ -73,10 +73,23 @@ export interface ToolOptions<Input extends Schema | undefined = Schema, Output e
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has this type
 export type ToolReturn = string | ContentBlock | ContentBlock[] | CallToolResult | void
 
+type Literals = '' | 0 | boolean | Literals[] | { [key: string]: Literals }
+
+/**
+ * Always `never`. A handler with no parameters is typed before its schema `S` is inferred, and the compiler would
+ * widen its `type: 'text'` to `string` if it saw no literal in the expected type.
+ */
+export type KeepLiterals<S> = [S] extends [never] ? Literals : never
+
+// `Infer` and `InferInput` stand outside any condition, so that a wrapper that is generic in its schemas compiles.
 export type ToolHandler<Input extends Schema | undefined, Output extends Schema | undefined> = (
-  args: Input extends Schema ? Infer<Input> : JsonObject,
+  args: Infer<Input>,
   context: Context,
-) => MaybePromise<Output extends Schema ? InferInput<Output> | StructuredResult<InferInput<Output>> : ToolReturn>
+) => MaybePromise<
+  | InferInput<NonNullable<Output>>
+  | (Output extends Schema ? StructuredResult<InferInput<Output>> : ToolReturn)
+  | KeepLiterals<Output>
+>
 
 export interface ToolEntry extends Entry {
   readonly definition: Tool
