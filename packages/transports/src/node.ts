@@ -1,5 +1,6 @@
 export type { ChildOptions } from './node/child.js'
-export { isLoopbackAddress, type NodeHandler, nodeHandler } from './node/http-exchange.js'
+export { isLoopbackAddress } from './node/http-exchange.js'
+export * from './node/http-handler.js'
 export { nodeSend } from './node/http-send.js'
 export * from './node/listen.js'
 export * from './node/stdio-client.js'

@@ -9,6 +9,7 @@ import {
   type NotificationMessage,
   type RequestMessage,
   RpcError,
+  startTimer,
 } from '@ferrule/jsonrpc'
 import {
   Call,
@@ -56,6 +57,8 @@ export function checkEnvelope({ id, params }: RequestMessage): void {
   }
 }
 
+export const shuttingDown = (): RpcError => busy('The server is shutting down. Send the request again')
+
 /** The server's edge: one service, as every connection of one listener, handler or pipe reaches it. */
 export class Endpoint implements Deployment {
   readonly limits: Limits
@@ -65,6 +68,8 @@ export class Endpoint implements Deployment {
   readonly decoding: DecodeOptions
   /** The service as a legacy caller needs it, with its questions asked live. */
   readonly driven: Service
+  /** Set for good by `drain`. */
+  draining = false
   private readonly servesModern: boolean
   private readonly running = new Set<Answering>()
   private onIdle: (() => void)[] = []
@@ -153,6 +158,7 @@ export class Endpoint implements Deployment {
   run(exchange: Answering, service: Service, onDone?: () => void): Answering | undefined {
     try {
       const { maxInFlight } = this.limits
+      if (this.draining) throw shuttingDown()
       if (this.running.size >= maxInFlight) throw busy(`${maxInFlight} calls are running already (maxInFlight)`)
       const result = service(exchange.call)
       if (!isPromise(result)) {
@@ -191,8 +197,9 @@ export class Endpoint implements Deployment {
     }
   }
 
-  /** Ends each subscription gracefully, and resolves once the other calls are answered. Late ones are failed. */
+  /** Refuses new calls, ends each subscription, and resolves once the other calls are answered. Late ones are failed. */
   async drain(timeoutMs: number): Promise<void> {
+    this.draining = true
     const end = (exchange: Answering) => {
       if (exchange.call.method === LISTEN) exchange.succeed({})
       else exchange.fail(busy('The server shut down before the call finished. It may have taken effect'))
@@ -200,7 +207,7 @@ export class Endpoint implements Deployment {
     }
     for (const exchange of this.running) if (exchange.call.method === LISTEN) end(exchange)
     if (this.running.size === 0) return
-    const timer = setTimeout(() => this.running.forEach(end), timeoutMs)
+    const timer = startTimer(() => this.running.forEach(end), timeoutMs)
     await new Promise<void>((resolve) => this.onIdle.push(resolve))
     clearTimeout(timer)
   }

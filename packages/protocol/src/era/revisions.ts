@@ -22,8 +22,7 @@ export const hasElicitation: (revision: Revision) => boolean = hasStructuredOutp
 export const hasRichQuestions = (revision: Revision): boolean => revision >= '2025-11-25'
 /** Earlier clients try to parse an event with empty data. */
 export const acceptsEmptyEvents: (revision: Revision) => boolean = hasRichQuestions
-/** Only 2025-03-26 specifies batches, but its predecessor does not rule them out. */
-export const acceptsBatches = (revision: Revision): boolean => revision <= '2025-03-26'
+export const acceptsBatches = (revision: Revision): boolean => revision === '2025-03-26'
 
 export const Meta = {
   revision: 'io.modelcontextprotocol/protocolVersion',

@@ -37,6 +37,10 @@ export function statusError(status: number, body: string, header: HeaderReader):
   return new HttpError(status, `HTTP ${status}${said && `: ${said}`}${REMEDIES[status] ?? ''}`, { cause, retryAfterMs })
 }
 
+/** A missing session gets 404. Some servers send a 400 that blames it. */
+export const endsSession = (error: unknown): boolean =>
+  error instanceof HttpError && (error.status === 404 || (error.status === 400 && /session/i.test(error.message)))
+
 /** One request, through its redirects and challenges, with its response read as events or as text. */
 export class HttpCall implements ResponseSink {
   status = 0
@@ -108,7 +112,8 @@ export class HttpCall implements ResponseSink {
     if (!this.parser && Number(header('content-length')) > maxMessageBytes) this.finish(tooLarge(maxMessageBytes))
   }
 
-  data(chunk: Uint8Array): void {
+  data(chunk: Uint8Array, buffered?: boolean): void {
+    if (buffered) this.client.buffers = true
     if (this.parser) {
       this.parser.push(chunk)
       return
@@ -168,7 +173,7 @@ export class HttpCall implements ResponseSink {
     this.start()
   }
 
-  private finish(error?: unknown): void {
+  finish(error?: unknown): void {
     if (this.over) return
     this.abort()
     this.handler.done(this, error)
@@ -181,6 +186,8 @@ export class HttpClient {
   readonly credentials: Credentials
   readonly send: HttpSend
   readonly open = new Set<HttpCall>()
+  /** Whether the platform has shown that it cannot stream a body. */
+  buffers = false
   private readonly closeSend: (() => void) | undefined
 
   constructor(
@@ -210,7 +217,7 @@ export class HttpClient {
 
   close(): void {
     this.credentials.close()
-    for (const call of this.open) call.abort()
+    for (const call of this.open) call.finish(new FerruleError('closed', 'The connection was closed'))
     this.closeSend?.()
   }
 }

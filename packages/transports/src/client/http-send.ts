@@ -12,7 +12,8 @@ export interface OutgoingRequest {
 /** Takes one response as it arrives. After an abort nothing more is called. */
 export interface ResponseSink {
   head(status: number, header: HeaderReader): void
-  data(chunk: Uint8Array): void
+  /** `buffered` says that the platform held the body back until it was whole. */
+  data(chunk: Uint8Array, buffered?: boolean): void
   /** Called once: at the end of the body, or with the failure that cut the exchange short. */
   end(error?: unknown): void
 }
@@ -55,7 +56,7 @@ export const fetchSend =
       const reader = response.body?.getReader?.()
       if (!reader) {
         const text = await response.text()
-        if (!signal.aborted) sink.data(new TextEncoder().encode(text))
+        if (!signal.aborted) sink.data(new TextEncoder().encode(text), text !== '')
         return
       }
       while (!signal.aborted) {

@@ -1,6 +1,6 @@
 import { FerruleError, messageOf } from '@ferrule/jsonrpc'
 import { type Dialer, excerpt } from '@ferrule/protocol'
-import { HttpClient, type HttpClientOptions } from './http-client.js'
+import { endsSession, HttpClient, type HttpClientOptions } from './http-client.js'
 import { SESSION_HEADER } from './streamable.js'
 
 /**
@@ -52,7 +52,7 @@ export const legacySseDialer =
         },
         done(call, error) {
           // Some servers open the stream only for a POST.
-          if (method === 'GET' && (call.status === 404 || call.status === 405)) open('POST', call.failure)
+          if (method === 'GET' && !error && (call.status === 404 || call.status === 405)) open('POST', call.failure)
           else if (call.parser)
             events.closed(error ?? new FerruleError('connection_lost', 'The server closed the event stream'))
           else if (!call.ok) events.closed(error ?? firstFailure ?? call.failure)
@@ -78,7 +78,7 @@ export const legacySseDialer =
             // Some servers answer here and not on the stream.
             if (call.text.includes('"jsonrpc"')) events.message(call.text)
           } else if (id === undefined) events.diagnostic(`A message was not delivered. ${messageOf(failure)}`)
-          else if (call.status !== 404 || id === 1) events.failed(id, failure)
+          else if (!endsSession(failure) || id === 1) events.failed(id, failure)
           else {
             const expired = new FerruleError('session_expired', 'The server has ended the session', { cause: failure })
             events.expired(expired)

@@ -1,17 +1,21 @@
-import { backoff, Cancellation, FerruleError, messageOf, sleep } from '@ferrule/jsonrpc'
+import { backoff, Cancellation, decode, FerruleError, messageOf, sleep, startTimer } from '@ferrule/jsonrpc'
 import { type Dialer, excerpt, HttpError, hasCode, type Transport, type TransportEvents } from '@ferrule/protocol'
 import type { SseEvent } from '../sse.js'
-import { type HttpCall, HttpClient, type HttpClientOptions, type ResponseHandler } from './http-client.js'
+import { endsSession, type HttpCall, HttpClient, type HttpClientOptions, type ResponseHandler } from './http-client.js'
 
 export const SESSION_HEADER = 'mcp-session-id'
 const POST_HEADERS = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' }
 
-/** Resumptions in a row that may fail before a call is given up. */
+/** Attempts in a row that may fail before a call, or the answer to a server's request, is given up. */
 const MAX_RESUMES = 6
 /** A stream that lasted this long, or brought a message, was healthy. */
 const HEALTHY_MS = 5000
 /** How long a stream may stay open after its answer, and a DELETE may take. */
 const GRACE_MS = 1000
+
+/** Nothing listens at the address, so the process that ran the call has gone. */
+const isRefused = (error: unknown): boolean =>
+  hasCode(error, 'connect_failed') && (error.cause as { code?: string } | undefined)?.code === 'ECONNREFUSED'
 
 /** The messages of one request, or those of no request, across the connections that carry them. */
 class Stream implements ResponseHandler {
@@ -19,7 +23,9 @@ class Stream implements ResponseHandler {
   private resuming = false
   private lastEventId = ''
   private retryMs: number | undefined = undefined
+  /** Connections in a row that brought no message, and those of them that did not even open a stream. */
   private failures = 0
+  private misses = 0
   private openedAt = 0
   private timer: ReturnType<typeof setTimeout> | undefined = undefined
   private readonly sessionId: string | undefined
@@ -49,6 +55,7 @@ class Stream implements ResponseHandler {
     clearTimeout(this.timer)
     this.call?.abort()
     this.transport.streamsById.delete(this.id)
+    this.onOpen?.()
   }
 
   head(call: HttpCall): void {
@@ -72,6 +79,7 @@ class Stream implements ResponseHandler {
     const { events } = transport
     const { parser } = call
     this.onOpen?.()
+    this.misses = parser ? 0 : this.misses + 1
     if (parser) {
       this.lastEventId = parser.lastEventId
       this.retryMs = parser.retry ?? this.retryMs
@@ -81,6 +89,8 @@ class Stream implements ResponseHandler {
       // After a 202 the answer may come on the GET stream, as some servers have it.
       if (call.status === 202 && transport.listening) this.abort()
       else if (!events.isPending(id)) this.abort()
+      else if (this.resuming)
+        this.fail(new FerruleError('connection_lost', 'The stream broke, and the server has no more of it'))
       else
         this.fail(
           new FerruleError(
@@ -101,11 +111,7 @@ class Stream implements ResponseHandler {
     const { status } = error
     // Servers answer a first GET with 404 or 400 also when they merely offer no such stream.
     const optional = id === undefined && !transport.listening
-    const lost =
-      this.sessionId !== undefined &&
-      !optional &&
-      (status === 404 || (status === 400 && /session/i.test(error.message)))
-    if (lost) {
+    if (this.sessionId !== undefined && !optional && endsSession(error)) {
       const expired = new FerruleError('session_expired', 'The server has ended the session', { cause: error })
       transport.sessionId = undefined
       transport.events.expired(expired)
@@ -114,7 +120,7 @@ class Stream implements ResponseHandler {
         this.resuming ? new FerruleError('connection_lost', 'The server ended the session during the call') : expired,
       )
     } else if (!this.resuming) this.fail(error)
-    else if (status >= 500 || status === 429 || status === 409) this.broken(error)
+    else if ((status >= 500 && status !== 501) || status === 429 || status === 409) this.broken(error)
     else if (id === undefined && this.lastEventId) {
       transport.events.diagnostic(`Some notifications were missed: ${error.message}`)
       this.lastEventId = ''
@@ -130,11 +136,10 @@ class Stream implements ResponseHandler {
   private broken(error: unknown): void {
     const { id, transport } = this
     if (this.resuming && performance.now() - this.openedAt > HEALTHY_MS) this.failures = 0
-    // A server that closes its streams on purpose may do so any number of times.
-    if (!error && id !== undefined) this.failures = Math.min(this.failures, MAX_RESUMES - 1)
     const transient = !error || hasCode(error, 'connection_lost', 'connect_failed') || error instanceof HttpError
-    const resumable =
-      id === undefined || (this.lastEventId !== '' && transport.established && this.failures < MAX_RESUMES)
+    // A stream that opens again shows that the server still holds the call, however often it is closed or cut.
+    const hopeful = this.misses < MAX_RESUMES && !isRefused(error)
+    const resumable = id === undefined || (this.lastEventId !== '' && transport.established && hopeful)
     if (id === undefined && hasCode(error, 'message_too_large')) {
       transport.events.diagnostic(`Skipped a message. ${error.message}`)
       this.lastEventId = ''
@@ -150,18 +155,18 @@ class Stream implements ResponseHandler {
         ? (this.retryMs ?? 100)
         : Math.max(this.retryMs ?? 0, backoff(this.failures, 200, id === undefined ? 30_000 : 5000))
     this.failures++
-    this.timer = setTimeout(
-      () => {
-        this.timer = undefined
-        this.get()
-      },
-      Math.min(wait, 2 ** 31 - 1),
-    )
+    this.timer = startTimer(() => {
+      this.timer = undefined
+      this.get()
+    }, wait)
   }
 
   private fail(error: unknown): void {
     this.abort()
-    if (this.id !== undefined) this.transport.events.failed(this.id, error)
+    const { events, listening, sessionId } = this.transport
+    if (this.id !== undefined) events.failed(this.id, error)
+    else if (listening && sessionId === this.sessionId)
+      events.diagnostic(`Notifications have stopped. ${messageOf(error)}`)
   }
 }
 
@@ -178,6 +183,7 @@ class StreamableTransport implements Transport {
   private postHeaders: Record<string, string> = POST_HEADERS
   /** Notifications and answers on their way, which closing waits for. */
   private readonly deliveries = new Set<Promise<void>>()
+  private readonly lifetime = new Cancellation()
 
   readonly streams: NonNullable<Transport['streams']> = {
     abandon: (id) => this.streamsById.get(id)?.abort(),
@@ -188,6 +194,9 @@ class StreamableTransport implements Transport {
     },
     listen: () =>
       new Promise((resolve) => {
+        // An endless body would never arrive, and would only fill the platform's buffer.
+        if (this.http.buffers)
+          return resolve(this.events.diagnostic('This fetch cannot stream, so no changes will be announced'))
         const stream = new Stream(this, undefined, resolve)
         this.streamsById.set(undefined, stream)
         stream.get()
@@ -204,7 +213,7 @@ class StreamableTransport implements Transport {
 
   send(text: string, id?: number, extra?: Record<string, string>): Promise<void> | undefined {
     const headers = extra ? { ...this.postHeaders, ...extra } : this.postHeaders
-    if (id === undefined) return this.deliver('POST', headers, text)
+    if (id === undefined) return this.deliver(headers, text)
     const stream = new Stream(this, id)
     this.streamsById.set(id, stream)
     stream.post(text, headers)
@@ -214,34 +223,42 @@ class StreamableTransport implements Transport {
   async close(): Promise<void> {
     for (const stream of this.streamsById.values()) stream.abort()
     this.http.credentials.closing = true
-    const grace = new Cancellation()
-    const goodbye = Promise.all(this.deliveries).then(() =>
-      this.established && this.sessionId !== undefined ? this.deliver('DELETE', this.sessionHeaders) : undefined,
+    // A handshake that failed on this side has opened a session too.
+    const goodbye = Promise.all(this.deliveries).then(
+      () => this.sessionId && this.exchange('DELETE', { ...this.sessionHeaders, [SESSION_HEADER]: this.sessionId }),
     )
-    await Promise.race([goodbye, sleep(GRACE_MS, grace).catch(() => {})])
-    grace.cancel()
+    await Promise.race([goodbye, sleep(GRACE_MS, this.lifetime).catch(() => {})])
+    this.lifetime.cancel()
     this.sessionId = undefined
     this.http.close()
   }
 
-  private deliver(method: string, headers: Record<string, string>, text?: string): Promise<void> {
-    const delivery = new Promise<void>((resolve) => {
-      this.http.request(method, headers, text, {
-        head(call) {
-          if (call.parser) resolve(call.abort())
-        },
-        event() {},
-        done: (call, error) => {
-          if (text && (error || !call.ok))
-            this.events.diagnostic(`A message was not delivered. ${messageOf(error ?? call.failure)}`)
-          resolve()
-        },
-      })
-    }).then(() => {
-      this.deliveries.delete(delivery)
-    })
+  /** A call hangs without the answer to its question, and a repeated answer is ignored, so answers are sent again. */
+  private deliver(headers: Record<string, string>, text: string): Promise<void> {
+    const attempt = async (count: number): Promise<void> => {
+      const error = await this.exchange('POST', headers, text)
+      if (!error) return
+      const again = count < MAX_RESUMES && hasCode(error, 'connection_lost') && !('method' in decode(text))
+      if (!again) throw error
+      await sleep(backoff(count, 50), this.lifetime)
+      return attempt(count + 1)
+    }
+    const delivery: Promise<void> = attempt(1)
+      .catch((error) => this.events.diagnostic(`A message was not delivered. ${messageOf(error)}`))
+      .finally(() => this.deliveries.delete(delivery))
     this.deliveries.add(delivery)
     return delivery
+  }
+
+  /** A request whose response holds no message. Resolves with its failure, if it has one. */
+  private exchange(method: string, headers: Record<string, string>, text?: string): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.http.request(method, headers, text, {
+        head: (call) => call.parser && call.finish(),
+        event() {},
+        done: (call, error) => resolve(error ?? (call.ok ? undefined : call.failure)),
+      })
+    })
   }
 }
 

@@ -52,6 +52,8 @@ export const websocketDialer =
       let cause: (Error & { code?: string }) | undefined
       async function refused(status: number, body: string, header: HeaderReader): Promise<void> {
         settled = true
+        // Some servers refuse a subprotocol that they do not know.
+        if (status === 400 && protocols.length > 0) return open([], attempt)
         const again =
           credentials.mayChallenge(status, attempt) &&
           (await credentials.challenge(url, 'GET', status, header, sent, attempt))

@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { memoryStore, type RefusalError, type Servable } from '@ferrule/protocol'
-import type { HandlerContext } from '../server/fetch-handler.js'
+import type { RefusalError } from '@ferrule/protocol'
 import {
   bodyConsumed,
   bodyTooLarge,
@@ -8,7 +7,6 @@ import {
   type HttpExchange,
   parsedBodyText,
 } from '../server/http-exchange.js'
-import { HttpServer, type HttpServerOptions } from '../server/http-server.js'
 
 /** How long the rest of a refused body is read and dropped. Closing at once could destroy the refusal on its way. */
 const LINGER_MS = 2000
@@ -59,12 +57,13 @@ export class NodeExchange implements HttpExchange {
     const { request } = this
     if (this.parsedBody !== undefined || request.readableEnded) {
       const body = this.parsedBody ?? (request as { body?: unknown }).body
-      done(body === undefined ? bodyConsumed() : parsedBodyText(body))
+      done(body === undefined ? bodyConsumed() : parsedBodyText(body, maxBytes))
       return
     }
     const refuse = () => {
       request.removeAllListeners('data').removeAllListeners('end').resume()
-      setTimeout(() => request.complete || request.destroy(), LINGER_MS).unref()
+      const linger = setTimeout(() => request.complete || request.destroy(), LINGER_MS).unref()
+      request.on('close', () => clearTimeout(linger))
       done(bodyTooLarge(maxBytes))
     }
     const declared = Number(request.headers['content-length'])
@@ -135,19 +134,4 @@ export class NodeExchange implements HttpExchange {
     if (this.gone) listener()
     else this.response.on('close', listener)
   }
-}
-
-export interface NodeHandler {
-  /** Express passes its own third argument, which is ignored. A body that it has parsed is found in `request.body`. */
-  (request: IncomingMessage, response: ServerResponse, context?: HandlerContext | object): void
-  /** Lets running calls finish for up to `timeoutMs`, then ends every session. */
-  close(timeoutMs?: number): Promise<void>
-}
-
-/** A handler for `node:http`, Express or Fastify, which serves MCP at whatever path it is mounted on. */
-export function nodeHandler(server: Servable, options: HttpServerOptions = {}): NodeHandler {
-  const http = new HttpServer(server, { ...options, store: options.store ?? memoryStore() })
-  const handle = (request: IncomingMessage, response: ServerResponse, context?: HandlerContext) =>
-    http.handle(new NodeExchange(request, response, undefined, context?.parsedBody))
-  return Object.assign(handle, { close: (timeoutMs = 10_000) => http.drain(timeoutMs) })
 }

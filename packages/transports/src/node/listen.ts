@@ -1,11 +1,13 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
+import type { Http2Session } from 'node:http2'
 import type { AddressInfo, Socket } from 'node:net'
 import type { SecureContextOptions } from 'node:tls'
 import { FerruleError } from '@ferrule/jsonrpc'
-import { busy, memoryStore, RefusalError, type Servable } from '@ferrule/protocol'
-import { refuseExchange } from '../server/http-exchange.js'
+import { memoryStore, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
+import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
 import { HttpServer, type HttpServerOptions } from '../server/http-server.js'
 import { isLoopbackAddress, NodeExchange } from './http-exchange.js'
+import { takeUpgrade, wantsWebSocket } from './http-upgrade.js'
 import { SocketServer } from './websocket-server.js'
 
 export interface ListenOptions extends HttpServerOptions {
@@ -31,7 +33,7 @@ export interface Listening {
   readonly port: number
   /** Ends the sessions and sockets of a server that `mount` no longer returns, once its calls have finished. */
   unmount(server: Servable, timeoutMs?: number): Promise<void>
-  /** Takes no new connections, lets running calls finish for up to `timeoutMs` (10,000), and closes the rest. */
+  /** Refuses new calls, lets running ones finish for up to `timeoutMs` (10,000), then closes the port and every connection. */
   close(timeoutMs?: number): Promise<void>
 }
 
@@ -42,15 +44,16 @@ interface Site {
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => void
 
-const DRAIN_TIMEOUT_MS = 10_000
-/** How long the last answers get to leave, before their connections are cut. */
+/** The least time that the last answers get to leave, and the most that a peer gets to hang up. */
 const FLUSH_TIMEOUT_MS = 1000
 
 // Node's modules load only here, so that a server on stdio does not pay for them at start.
 function createListener({ tls, http2 }: ListenOptions, handler: Handler): Server {
   if (http2 && !tls) throw new TypeError('http2 needs tls, because clients choose HTTP/2 in the TLS handshake')
-  if (!tls) return process.getBuiltinModule('node:http').createServer(handler)
-  if (!http2) return process.getBuiltinModule('node:https').createServer(tls, handler)
+  // Where Node knows this option, a request that offers h2c keeps its connection.
+  const settings: object = { ...tls, shouldUpgradeCallback: wantsWebSocket }
+  if (!tls) return process.getBuiltinModule('node:http').createServer(settings, handler)
+  if (!http2) return process.getBuiltinModule('node:https').createServer(settings, handler)
   return process
     .getBuiltinModule('node:http2')
     .createSecureServer({ ...tls, allowHTTP1: true }, handler as never) as never
@@ -58,7 +61,8 @@ function createListener({ tls, http2 }: ListenOptions, handler: Handler): Server
 
 function bind(listener: Server, port: number, host: string): Promise<AddressInfo> {
   return new Promise((resolve, reject) => {
-    listener.once('error', (cause: NodeJS.ErrnoException) => {
+    // It stays, so that a later failure to accept a connection does not end the process.
+    listener.on('error', (cause: NodeJS.ErrnoException) => {
       const reason = cause.code === 'EADDRINUSE' ? 'the port is in use. Choose another' : cause.message
       reject(new FerruleError('listen_failed', `Cannot listen on ${host}:${port}: ${reason}`, { cause }))
     })
@@ -74,8 +78,11 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
   const sites = new Map<Servable, Site>()
   const main = siteOf(server)
   const connections = new Set<Socket>()
+  const multiplexed = new Set<Http2Session>()
   let loopback = true
   let closing: Promise<void> | undefined
+
+  const notFound = () => new RefusalError(404, `Not found. The MCP endpoint is at ${mainPath}`)
 
   function siteOf(servable: Servable): Site {
     const http = sites.get(servable)?.http ?? new HttpServer(servable, settings)
@@ -93,6 +100,7 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     if (url === mainPath) return main
     const prefix = /^(.*)\/(?:mcp|sse)$/.exec(pathOf(url) ?? '')?.[1]
     const servable = prefix === '' ? server : prefix && options.mount?.(prefix)
+    if (servable && closing && !sites.has(servable)) throw shuttingDown()
     return servable ? siteOf(servable) : undefined
   }
 
@@ -100,61 +108,70 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     const path = pathOf(http.url)
     // Probes come with any Host and no credentials, so the answer tells nothing more.
     if (path === '/health' || path === '/mcp/health') {
+      main.http.guard.check(http) // For its CORS headers alone.
       http.respond(closing ? 503 : 200, `{"status":"${closing ? 'draining' : 'ok'}"}`, { 'cache-control': 'no-store' })
       return
     }
     main.http.admit(http, () => {
       if (path !== undefined && options.onRequest?.(request, response, path)) return
-      throw new RefusalError(404, `Not found. The MCP endpoint is at ${mainPath}`)
+      throw notFound()
     })
   }
 
   const listener = createListener(options, (request, response) => {
     const http = new NodeExchange(request, response, loopback)
-    const site = route(http.url)
-    if (closing && request.httpVersionMajor === 1) response.setHeader('connection', 'close')
-    // While it drains, a connection that is open already may still bring answers and cancellations.
-    if (site) site.http.handle(http)
-    else serveOther(http, request, response)
+    try {
+      if (closing && request.httpVersionMajor === 1) response.setHeader('connection', 'close')
+      const site = route(http.url)
+      if (site) site.http.handle(http)
+      else serveOther(http, request, response)
+    } catch (error) {
+      main.http.refuse(http, error)
+    }
   })
   // Longer than the idle timeouts of common proxies and clients, so that they close first and no request meets a reset.
   listener.keepAliveTimeout = 76_000
-  listener.on('connection', (socket: Socket) => {
-    connections.add(socket.on('close', () => connections.delete(socket)))
-  })
-  listener.on('upgrade', (request: IncomingMessage, socket: Socket, head: Buffer) => {
-    socket.on('error', () => socket.destroy())
-    const response = new (process.getBuiltinModule('node:http').ServerResponse)(request)
-    const http = new NodeExchange(request, response, loopback)
-    const respond = http.respond.bind(http)
-    http.respond = (status, body, headers) => {
-      response.assignSocket(socket)
-      response.on('finish', () => socket.end())
-      respond(status, body, { ...headers, connection: 'close' })
+  const track =
+    <Each extends Socket | Http2Session>(open: Set<Each>) =>
+    (each: Each) => {
+      open.add(each)
+      each.on('close', () => open.delete(each))
     }
-    const site = route(http.url)
-    if (closing) refuseExchange(http, busy('The server is shutting down'))
-    else if (site) site.sockets.upgrade(http, request, socket, head)
-    else refuseExchange(http, new RefusalError(404, `Not found. The MCP endpoint is at ${mainPath}`))
+  listener.on('connection', track(connections))
+  listener.on('secureConnection', track(connections))
+  listener.on('session', track(multiplexed))
+  listener.on('upgrade', (request: IncomingMessage, _: Socket, head: Buffer) => {
+    const http = takeUpgrade(request, head, loopback)
+    if (!http) return
+    try {
+      const site = route(http.url)
+      if (!site) throw notFound()
+      site.sockets.upgrade(http, request, head)
+    } catch (error) {
+      main.http.refuse(http, error)
+    }
   })
 
-  async function unmount(servable: Servable, timeoutMs = DRAIN_TIMEOUT_MS): Promise<void> {
+  async function unmount(servable: Servable, timeoutMs?: number): Promise<void> {
     const site = sites.get(servable)
     await site?.http.drain(timeoutMs)
     site?.sockets.close()
     sites.delete(servable)
   }
 
+  /** The port stays open while calls run, because their answers, cancellations and resumptions need connections. */
   async function shutDown(timeoutMs: number): Promise<void> {
-    const closed = new Promise((resolve) => listener.close(resolve))
+    const deadline = performance.now() + timeoutMs
     await Promise.all([...sites.keys()].map((servable) => unmount(servable, timeoutMs)))
-    const sweep = setInterval(() => listener.closeIdleConnections?.(), 10)
-    const cut = setTimeout(() => {
-      for (const socket of connections) socket.destroy()
-    }, FLUSH_TIMEOUT_MS)
+    for (const session of multiplexed) session.close()
+    // Node's close() cuts a connection whose response has ended, even if most of it is still unsent.
+    const flushed = () => multiplexed.size === 0 && [...connections].every((socket) => socket.writableLength === 0)
+    await pollUntil(flushed, Math.max(deadline - performance.now(), FLUSH_TIMEOUT_MS))
+    const closed = new Promise((resolve) => listener.close(resolve))
+    for (const socket of connections) socket.end()
+    await pollUntil(() => connections.size === 0, FLUSH_TIMEOUT_MS)
+    for (const socket of connections) socket.destroy()
     await closed
-    clearInterval(sweep)
-    clearTimeout(cut)
   }
 
   const { address, port } = await bind(listener, options.port ?? 3000, options.host ?? '127.0.0.1')

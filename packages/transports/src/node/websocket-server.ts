@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import { messageOf } from '@ferrule/jsonrpc'
-import { type Principal, RefusalError } from '@ferrule/protocol'
+import { busy, type Principal, RefusalError, shuttingDown } from '@ferrule/protocol'
 import type { WebSocket, WebSocketServer } from 'ws'
 import { PipeOutlet, ServedPipe } from '../pipe.js'
 import { type HttpExchange, refuseExchange } from '../server/http-exchange.js'
@@ -48,8 +48,10 @@ export class SocketServer {
 
   constructor(private readonly http: HttpServer) {}
 
-  upgrade(exchange: HttpExchange, request: IncomingMessage, transport: Socket, head: Buffer): void {
-    const { limits } = this.http.endpoint
+  upgrade(exchange: HttpExchange, request: IncomingMessage, head: Buffer): void {
+    const { endpoint } = this.http
+    const { limits } = endpoint
+    const transport = request.socket
     this.http.admit(exchange, (principal) => {
       loadWs().then(
         ({ WebSocketServer }) => {
@@ -58,13 +60,10 @@ export class SocketServer {
             maxPayload: limits.maxMessageBytes,
             handleProtocols: (offered) => offered.has('mcp') && 'mcp',
           })
-          if (this.server.clients.size >= limits.maxSessions) {
-            refuseExchange(
-              exchange,
-              new RefusalError(503, `${limits.maxSessions} sockets are open already (maxSessions)`),
-            )
-          } else
-            this.server.handleUpgrade(request, transport, head, (socket) => this.serve(socket, transport, principal))
+          if (endpoint.draining) refuseExchange(exchange, shuttingDown())
+          else if (this.server.clients.size >= limits.maxSessions)
+            refuseExchange(exchange, busy(`${limits.maxSessions} sockets are open already (maxSessions)`))
+          else this.server.handleUpgrade(request, transport, head, (socket) => this.serve(socket, transport, principal))
         },
         (error) => refuseExchange(exchange, new RefusalError(501, messageOf(error))),
       )

@@ -39,7 +39,7 @@ class FetchExchange implements HttpExchange {
   }
 
   readBody(maxBytes: number, done: (body: string | RefusalError) => void): void {
-    if (this.parsedBody !== undefined) done(parsedBodyText(this.parsedBody))
+    if (this.parsedBody !== undefined) done(parsedBodyText(this.parsedBody, maxBytes))
     else if (this.request.bodyUsed) done(bodyConsumed())
     else this.read(maxBytes).then(done, () => this.respond(400))
   }
@@ -55,6 +55,7 @@ class FetchExchange implements HttpExchange {
       {
         start: (controller) => {
           this.controller = controller
+          if (this.closed) controller.close()
         },
         pull: () => this.wake(),
         cancel: () => this.close(),
@@ -83,7 +84,8 @@ class FetchExchange implements HttpExchange {
   }
 
   onClose(listener: () => void): void {
-    if (this.closed || this.request.signal.aborted) listener()
+    if (this.request.signal.aborted) this.end()
+    if (this.closed) listener()
     else if (this.listeners) this.listeners.push(listener)
     else {
       this.listeners = [listener]
@@ -142,5 +144,5 @@ export function httpHandler(server: Servable, options: HttpServerOptions = {}): 
   const http = new HttpServer(server, options)
   const handle = (request: Request, context?: HandlerContext) =>
     new Promise<Response>((resolve) => http.handle(new FetchExchange(request, context?.parsedBody, resolve)))
-  return Object.assign(handle, { close: (timeoutMs = 10_000) => http.drain(timeoutMs) })
+  return Object.assign(handle, { close: (timeoutMs?: number) => http.drain(timeoutMs) })
 }

@@ -41,9 +41,21 @@ export const bodyTooLarge = (maxBytes: number): RefusalError =>
 export const bodyConsumed = (): RefusalError =>
   new RefusalError(500, 'The request body was read before the MCP handler. Pass it on as { parsedBody }')
 
-/** A body that a framework has read already, as text. */
-export const parsedBodyText = (body: unknown): string =>
-  typeof body === 'string' ? body : body instanceof Uint8Array ? new TextDecoder().decode(body) : JSON.stringify(body)
+/** A body that a framework has read already, as text, or the reason to refuse it. */
+export function parsedBodyText(body: unknown, maxBytes: number): string | RefusalError {
+  let text: string
+  try {
+    text =
+      typeof body === 'string'
+        ? body
+        : body instanceof Uint8Array
+          ? new TextDecoder().decode(body)
+          : JSON.stringify(body)
+  } catch {
+    return new RefusalError(400, 'The request is nested too deeply (maxDepth), or is not JSON', { code: -32600 })
+  }
+  return text.length > maxBytes ? bodyTooLarge(maxBytes) : text
+}
 
 /** Answers with an error that belongs to no message. */
 export function refuseExchange(http: HttpExchange, error: RpcError): void {

@@ -12,6 +12,7 @@ import {
   type EndpointOptions,
   endWithError,
   isLegacyRevision,
+  LISTEN,
   type Outlet,
   type Principal,
   REVISION_HEADER,
@@ -23,11 +24,12 @@ import {
   UNNAMED_HTTP_REVISION,
 } from '@ferrule/protocol'
 import { encodeEvent } from '../sse.js'
+import { DRAIN_TIMEOUT_MS, pollUntil } from './drain.js'
 import { EventStream } from './event-stream.js'
 import { type HttpExchange, type HttpRequest, refuseExchange } from './http-exchange.js'
 import { OriginGuard, type OriginOptions, preflightHeaders } from './origin-guard.js'
 import { type Accepted, accepted, PostReply } from './post-reply.js'
-import { Sessions } from './sessions.js'
+import { type HttpSession, Sessions } from './sessions.js'
 
 export interface HttpServerOptions extends EndpointOptions, OriginOptions {
   /** Tells who sent a request, before its body is read. It refuses by throwing a `RefusalError`. */
@@ -36,6 +38,9 @@ export interface HttpServerOptions extends EndpointOptions, OriginOptions {
 
 const SESSION_HEADER = 'mcp-session-id'
 
+/** How long a drain waits for clients that are between two connections to fetch their answers. */
+const COLLECT_MS = 2000
+
 const isRequest = (message: Message): message is RequestMessage => message.kind === 'request'
 
 const notAllowed = (message: string, allow: string) => new RefusalError(405, message, { headers: { allow } })
@@ -43,7 +48,7 @@ const notAllowed = (message: string, allow: string) => new RefusalError(405, mes
 /** One MCP endpoint over HTTP: Streamable HTTP in both eras, and HTTP+SSE. The path is the caller's to route. */
 export class HttpServer {
   readonly endpoint: Endpoint
-  private readonly guard: OriginGuard
+  readonly guard: OriginGuard
   /** Sessions live in this process, so there are some only if the store says that no other serves requests. */
   private readonly sessions: Sessions | undefined
 
@@ -90,13 +95,15 @@ export class HttpServer {
     }
   }
 
-  /** Lets running calls finish for up to `timeoutMs`, then ends every session. */
-  async drain(timeoutMs: number): Promise<void> {
+  /** Refuses new calls, lets running ones finish for up to `timeoutMs`, then ends every session. */
+  async drain(timeoutMs: number = DRAIN_TIMEOUT_MS): Promise<void> {
+    const deadline = performance.now() + timeoutMs
     await this.endpoint.drain(timeoutMs)
+    await pollUntil(() => !this.sessions?.owesAnswers, Math.min(deadline - performance.now(), COLLECT_MS))
     this.sessions?.close()
   }
 
-  private refuse(http: HttpExchange, error: unknown): void {
+  refuse(http: HttpExchange, error: unknown): void {
     refuseExchange(http, toRpcError(error, this.endpoint.servable))
   }
 
@@ -112,8 +119,19 @@ export class HttpServer {
     const pipeId = sessions && http.url.includes('?') ? /[?&]sessionId=([^&]*)/.exec(http.url)?.[1] : undefined
     const piped = pipeId === undefined ? undefined : sessions?.find(pipeId, principal)
     if (piped?.pipe && !(message?.kind === 'invalid' && message.id === null)) {
-      http.respond(202)
-      piped.session.receive(decoded, piped.pipe, principal)
+      const { pipe } = piped
+      const accept = ({ session }: HttpSession) => {
+        http.respond(202)
+        session.receive(decoded, pipe, principal)
+      }
+      // A client that sends requests and reads no answers is made to wait. Its session may end meanwhile.
+      if (pipe.backlog <= endpoint.limits.maxQueuedBytes) accept(piped)
+      else {
+        pipe
+          .drained()
+          .then(() => accept((sessions as Sessions).find(piped.id, principal)))
+          .catch((error) => this.refuse(http, error))
+      }
       return
     }
     const hasRequest = message ? isRequest(message) : (decoded as Message[]).some(isRequest)
@@ -127,6 +145,8 @@ export class HttpServer {
 
   private postModern(http: HttpExchange, message: Message, accepts: Accepted, principal: Principal | undefined): void {
     if (isRequest(message)) {
+      if (!accepts.events && message.method === LISTEN)
+        throw new RefusalError(406, `For ${LISTEN} the Accept header must allow text/event-stream`)
       const reply = new PostReply(http, this.endpoint.limits, accepts, true)
       const running = this.endpoint.serveModern(message, reply, principal)
       if (!running) return
@@ -209,6 +229,9 @@ export class HttpServer {
     const streams = http.method === 'GET' && accepted(http.header('accept')).events
     if (id !== undefined && (streams || http.method === 'DELETE')) {
       const held = sessions.find(id, principal)
+      const revision = http.header(REVISION_HEADER)
+      if (revision !== undefined && !isLegacyRevision(revision))
+        throw new RefusalError(400, 'The MCP-Protocol-Version header must name the revision of this session')
       if (held.pipe && streams) throw notAllowed('This session has its one stream already', 'POST, DELETE, OPTIONS')
       if (streams) held.resume(http)
       else {
@@ -245,6 +268,8 @@ export class HttpServer {
     session.lifetime.watch(() => stream.end())
     http.onClose(() => session.close())
     // A bare query resolves against the stream's own address, so it keeps whatever prefix a proxy has removed.
-    stream.write(encodeEvent({ type: 'endpoint', data: `?sessionId=${id}` }))
+    // The stream's own query is carried along, since it may hold a key or choose a tenant.
+    const query = /\?(.+)/.exec(http.url)?.[1]
+    stream.write(encodeEvent({ type: 'endpoint', data: `?sessionId=${id}${query ? `&${query}` : ''}` }))
   }
 }

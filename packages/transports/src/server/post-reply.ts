@@ -1,4 +1,4 @@
-import type { Timer } from '@ferrule/jsonrpc'
+import { startTimer, type Timer } from '@ferrule/jsonrpc'
 import type { Limits, Reply } from '@ferrule/protocol'
 import { EventStream } from './event-stream.js'
 import type { HeaderMap, HttpExchange } from './http-exchange.js'
@@ -78,7 +78,7 @@ export class PostReply implements Reply {
   watch(): void {
     if (this.ended || this.stream) return
     if (this.accepts.events)
-      this.timer = setTimeout(() => this.open(), this.session ? RESUMABLE_AFTER_MS : this.limits.keepAliveMs)
+      this.timer = startTimer(() => this.open(), this.session ? RESUMABLE_AFTER_MS : this.limits.keepAliveMs)
     else if (this.session) this.session.hold(this.http)
   }
 

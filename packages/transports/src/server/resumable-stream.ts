@@ -53,6 +53,7 @@ export class ResumableStream implements Outlet {
   private first = 1
   private last = 0
   private sent = 0
+  private attachments = 0
   private bytes = 0
   private unsentBytes = 0
   private waiting: (() => void)[] = []
@@ -60,10 +61,16 @@ export class ResumableStream implements Outlet {
   constructor(
     private readonly id: number,
     private readonly log: ReplayLog,
-    private readonly primesWithData: () => boolean,
+    /** Whether the client's revision has priming events, and with them polling. */
+    private readonly polls: () => boolean,
     private readonly onDiscard: () => void,
   ) {
     log.undelivered.add(this)
+  }
+
+  /** Whether the stream has ended with an answer that no connection has taken. */
+  get owed(): boolean {
+    return this.ended && this.log.undelivered.has(this)
   }
 
   get connected(): boolean {
@@ -87,9 +94,9 @@ export class ResumableStream implements Outlet {
   attach(connection: EventStream, position: number = Math.max(this.sent, this.first - 1)): void {
     if (this.connected) this.connection?.http.destroy()
     this.connection = connection
-    connection.write(
-      encodeEvent({ id: `${this.id}-${position}`, retry: RETRY_MS, data: this.primesWithData() ? '' : undefined }),
-    )
+    // An id may not repeat, and this position may have had an event already.
+    const id = `${this.id}-${position}-${this.attachments++}`
+    connection.write(encodeEvent({ id, retry: RETRY_MS, data: this.polls() ? '' : undefined }))
     for (let number = position + 1; number <= this.last; number++) connection.write(this.frames.get(number) as string)
     this.sent = this.last
     this.unsentBytes = 0
@@ -121,8 +128,9 @@ export class ResumableStream implements Outlet {
     if (this.connected || text === undefined) this.finish()
   }
 
+  /** An earlier client takes a stream that ends cleanly to be over, so it keeps its connection. */
   release(): void {
-    this.connection?.end()
+    if (this.polls()) this.connection?.end()
   }
 
   drained(): Promise<void> {

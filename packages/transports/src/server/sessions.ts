@@ -7,6 +7,7 @@ import {
   type Principal,
   RefusalError,
   Session,
+  shuttingDown,
 } from '@ferrule/protocol'
 import { EventStream } from './event-stream.js'
 import type { HttpExchange } from './http-exchange.js'
@@ -43,16 +44,22 @@ export class HttpSession {
   }
 
   /** Turns the response to a POST into a stream that can be resumed. */
-  open(http: HttpExchange): ResumableStream {
+  open(http: HttpExchange): Outlet {
+    const connection = this.connect(http)
+    // A client that has left before the first event id cannot come back, so nothing is kept for it.
+    if (!connection.connected) return connection
     const stream = this.newStream()
-    stream.attach(this.connect(http))
+    stream.attach(connection)
     return stream
   }
 
   /** Keeps the session while a client that takes no streams, and so cannot be pinged, waits for an answer. */
   hold(http: HttpExchange): void {
     this.plainPosts++
-    http.onClose(() => this.plainPosts--)
+    http.onClose(() => {
+      this.plainPosts--
+      this.lastActive = performance.now()
+    })
   }
 
   /** Serves a GET: the stream that `Last-Event-ID` names, or else the one for messages that belong to no request. */
@@ -62,7 +69,7 @@ export class HttpSession {
       this.streams.get(0)?.attach(this.connect(http))
       return
     }
-    const [, id, number] = /^(\d+)-(\d+)$/.exec(lastEventId) ?? []
+    const [, id, number] = /^(\d+)-(\d+)(?:-\d+)?$/.exec(lastEventId) ?? []
     const stream = this.streams.get(Number(id))
     const position = Number(number)
     if (!stream?.holdsAfter(position)) {
@@ -82,8 +89,8 @@ export class HttpSession {
 
   private newStream(): ResumableStream {
     const id = this.nextStream++
-    const primesWithData = () => !!this.session.client && acceptsEmptyEvents(this.session.client.revision)
-    const stream = new ResumableStream(id, this.log, primesWithData, () => this.streams.delete(id))
+    const polls = () => !!this.session.client && acceptsEmptyEvents(this.session.client.revision)
+    const stream = new ResumableStream(id, this.log, polls, () => this.streams.delete(id))
     this.streams.set(id, stream)
     return stream
   }
@@ -94,8 +101,11 @@ export class HttpSession {
     const left = () => this.lastActive + sessionIdleMs - performance.now()
     if (this.plainPosts > 0) this.lastActive = performance.now()
     if (left() <= 0) {
-      const open = [this.outlet, ...this.streams.values()].find((stream) => stream.connected)
-      if (open) await this.session.responds(open, Math.min(sessionIdleMs, PING_TIMEOUT_MS))
+      // The GET stream may be dead while the stream of a call lives, and the other way round.
+      const open = [this.pipe ?? [], [...this.streams.values()]].flat().filter((stream) => stream.connected)
+      const timeoutMs = Math.min(sessionIdleMs, PING_TIMEOUT_MS)
+      const asked = [...new Set([open[0], open.at(-1)])] as Outlet[]
+      if (open.length > 0) await Promise.race(asked.map((stream) => this.session.responds(stream, timeoutMs)))
     }
     if (left() <= 0) this.session.close()
     else if (!this.session.lifetime.aborted) this.timer = backgroundTimer(() => this.checkIdle(), left())
@@ -111,9 +121,15 @@ export class Sessions {
     this.log = new ReplayLog(endpoint.limits.maxReplayBytes)
   }
 
+  /** Whether some client has yet to come back for an answer. */
+  get owesAnswers(): boolean {
+    return [...this.log.undelivered].some((stream) => stream.owed)
+  }
+
   /** Throws if there is no room for another session. At the limit, the longest unused one makes way. */
   makeRoom(): void {
     const { maxSessions } = this.endpoint.limits
+    if (this.endpoint.draining) throw shuttingDown()
     if (this.byId.size < maxSessions) return
     let oldest: HttpSession | undefined
     for (const each of this.byId.values()) {
