@@ -10,7 +10,7 @@ import {
 import { PipeOutlet, ServedPipe } from './pipe.js'
 
 export interface InMemoryOptions extends EndpointOptions {
-  /** Who the client is taken to be. */
+  /** Who the client is taken to be. Without one it passes every rule on scopes and roles. */
   principal?: Principal
 }
 
@@ -30,7 +30,7 @@ class MemoryOutlet extends PipeOutlet {
 
 /** A target for `connect` that reaches `server` in this process. Messages cross as text, as on any transport. */
 export function inMemory(server: Servable, options: InMemoryOptions = {}): Dialer {
-  const endpoint = new Endpoint(server, { ...options, store: options.store ?? memoryStore() })
+  const endpoint = new Endpoint(server, { ...options, store: options.store ?? memoryStore() }, { local: true })
   return (events) => {
     const pipe = new ServedPipe(endpoint, new MemoryOutlet(events.message), options.principal)
     const { session } = pipe
@@ -39,7 +39,7 @@ export function inMemory(server: Servable, options: InMemoryOptions = {}): Diale
     )
     return {
       kind: 'memory',
-      send: (text) => queueMicrotask(() => session.lifetime.aborted || pipe.receive(text)),
+      send: (text) => queueMicrotask(() => pipe.receive(text)),
       close: async () => session.close(),
     }
   }

@@ -1,5 +1,6 @@
 import { decode, type InvalidMessage } from '@ferrule/jsonrpc'
 import { type Endpoint, type Outlet, type Principal, Session } from '@ferrule/protocol'
+import { onExpiry } from './server/authentication.js'
 
 /** An outlet on which every request's messages and answer share one line. */
 export abstract class PipeOutlet implements Outlet {
@@ -32,11 +33,20 @@ export class ServedPipe {
     private readonly endpoint: Endpoint,
     private readonly outlet: Outlet,
     private readonly principal?: Principal,
+    /** Runs when the principal's credentials expire, before the session ends. */
+    onExpired?: () => void,
   ) {
     this.session = new Session(endpoint, outlet)
+    const stop = onExpiry(principal, () => {
+      onExpired?.()
+      this.session.close()
+    })
+    if (stop) this.session.lifetime.watch(stop)
   }
 
   receive(text: string): void {
+    // A peer can ignore the closing of its socket, and go on sending.
+    if (this.session.lifetime.aborted) return
     this.session.receive(decode(text, this.endpoint.decoding), this.outlet, this.principal)
   }
 

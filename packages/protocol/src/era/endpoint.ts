@@ -20,6 +20,7 @@ import {
   type Servable,
   type Service,
   type SessionHandle,
+  type Trust,
 } from '../call.js'
 import { busy, McpErrorCode, maskError } from '../errors.js'
 import { type Limits, resolveLimits } from '../limits.js'
@@ -78,6 +79,7 @@ export class Endpoint implements Deployment {
   constructor(
     readonly servable: Servable,
     options: EndpointOptions = {},
+    readonly trust: Trust = {},
   ) {
     if (typeof servable?.service !== 'function') throw new TypeError('Expected a server, as createServer returns it')
     if (options.stateKeys && (options.stateKeys.length === 0 || !options.stateKeys.every((key) => key?.length >= 32))) {

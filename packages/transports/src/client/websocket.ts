@@ -1,5 +1,6 @@
 import { FerruleError, tooLarge } from '@ferrule/jsonrpc'
 import { type Dialer, excerpt, type Limits } from '@ferrule/protocol'
+import { headersAsProtocols } from '../socket-headers.js'
 import { type CredentialOptions, Credentials } from './credentials.js'
 import { statusError } from './http-client.js'
 import type { HeaderReader } from './http-send.js'
@@ -18,18 +19,20 @@ export interface SocketRequest {
   onRefused(status: number, body: string, header: HeaderReader): void
 }
 
+export interface SocketOpener {
+  (request: SocketRequest): SocketLike
+  /** Its sockets send credentials as subprotocols, and do not show why an upgrade was refused. */
+  standard?: boolean
+}
+
 /** Loads what it needs, and returns what opens a socket. */
-export type SocketLoader = () => Promise<(request: SocketRequest) => SocketLike>
+export type SocketLoader = () => Promise<SocketOpener>
 
 export const standardSockets: SocketLoader = async () => {
   if (typeof WebSocket === 'undefined') throw new FerruleError('missing_dependency', 'This runtime has no WebSocket')
-  return ({ url, protocols, headers }) => {
-    if (Object.keys(headers).length === 0) return new WebSocket(url.href, protocols)
-    throw new FerruleError(
-      'invalid_header',
-      'A standard WebSocket cannot send headers. Connect over HTTP, or on Node install ws',
-    )
-  }
+  const open = ({ url, protocols, headers }: SocketRequest) =>
+    new WebSocket(url.href, [...protocols, ...headersAsProtocols(headers)])
+  return Object.assign(open, { standard: true })
 }
 
 const TOO_BIG = 1009
@@ -44,6 +47,7 @@ export const websocketDialer =
     let socket: SocketLike | undefined
     let queue: string[] | undefined = []
     let closed = false
+    const probing = new AbortController()
 
     async function open(protocols: string[], attempt: number): Promise<void> {
       const [create, { all, sent }] = await Promise.all([load(), credentials.headers(url, 'GET')])
@@ -57,8 +61,26 @@ export const websocketDialer =
         const again =
           credentials.mayChallenge(status, attempt) &&
           (await credentials.challenge(url, 'GET', status, header, sent, attempt))
-        if (again) return open(protocols, attempt + 1)
+        if (again) return open(create.standard ? ['mcp'] : protocols, attempt + 1)
         throw statusError(status, body, header)
+      }
+      /** The same request without the upgrade shows whether it was the credentials, and what they lack. */
+      async function failed(detail: string): Promise<void> {
+        if (create.standard) {
+          const request = {
+            headers: { ...all, accept: 'application/json' },
+            redirect: 'manual',
+            signal: probing.signal,
+          } as const
+          const response = await fetch(url.href.replace(/^ws/, 'http'), request).catch(() => undefined)
+          response?.body?.cancel().catch(() => {})
+          if (response?.status === 401 || response?.status === 403)
+            return refused(response.status, '', (name) => response.headers.get(name) ?? undefined)
+        }
+        throw new FerruleError(
+          'connect_failed',
+          `Cannot open the WebSocket (${detail}). Check the address, and that the server allows this origin`,
+        )
       }
       const opened = create({
         url,
@@ -83,14 +105,8 @@ export const websocketDialer =
         settled = true
         const detail = excerpt(reason || cause?.message || `code ${code}`)
         // A socket fails if the server picks none of the subprotocols offered, and many servers know none.
-        if (queue && protocols.length > 0) open([], attempt).catch(events.closed)
-        else if (queue)
-          events.closed(
-            new FerruleError(
-              'connect_failed',
-              `Cannot open the WebSocket (${detail}). Check the address, and that the server allows this origin`,
-            ),
-          )
+        const mayDrop = protocols.length > 0 && !(create.standard && Object.keys(all).length > 0)
+        if (queue) (mayDrop ? open([], attempt) : failed(detail)).catch(events.closed)
         else if (cause?.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') events.closed(tooLarge(limits.maxMessageBytes))
         else if (code === TOO_BIG)
           events.closed(
@@ -112,6 +128,7 @@ export const websocketDialer =
       send: (text) => (queue ? queue.push(text) : socket?.send(text)),
       async close() {
         closed = true
+        probing.abort()
         credentials.close()
         socket?.close(1000)
       },

@@ -9,7 +9,7 @@ export interface StdioOptions extends EndpointOptions {
   input?: Readable
   /** Default: stdout. */
   output?: Writable
-  /** Who the client is taken to be. */
+  /** Who the client is taken to be. Without one, a client on stdin passes every rule on scopes and roles. */
   principal?: Principal
   /** How long running calls may take to finish once the input has ended. Default: 5,000. */
   drainTimeoutMs?: number
@@ -44,7 +44,9 @@ function guardStdout(): () => void {
 /** Serves one client on stdin and stdout, and exits when the client closes either. */
 export function serveStdio(server: Servable, options: StdioOptions = {}): StdioServer {
   const { input = process.stdin, output = process.stdout } = options
-  const endpoint = new Endpoint(server, { ...options, store: options.store ?? memoryStore() })
+  // Any other stream may be a socket, with anyone at its far end.
+  const trust = { local: !options.input || input === process.stdin }
+  const endpoint = new Endpoint(server, { ...options, store: options.store ?? memoryStore() }, trust)
   const { maxMessageBytes, maxQueuedBytes } = endpoint.limits
   const writer = new LineWriter(output)
   const restoreStdout = options.output && options.output !== process.stdout ? undefined : guardStdout()

@@ -4,8 +4,10 @@ import { messageOf } from '@ferrule/jsonrpc'
 import { busy, type Principal, RefusalError, shuttingDown } from '@ferrule/protocol'
 import type { WebSocket, WebSocketServer } from 'ws'
 import { PipeOutlet, ServedPipe } from '../pipe.js'
+import { EXPIRED } from '../server/authentication.js'
 import { type HttpExchange, refuseExchange } from '../server/http-exchange.js'
 import type { HttpServer } from '../server/http-server.js'
+import { headerInProtocols } from '../socket-headers.js'
 import { keepAlive, loadWs } from './ws.js'
 
 class SocketOutlet extends PipeOutlet {
@@ -52,6 +54,8 @@ export class SocketServer {
     const { endpoint } = this.http
     const { limits } = endpoint
     const transport = request.socket
+    const header = exchange.header.bind(exchange)
+    exchange.header = (name) => headerInProtocols(name, header('sec-websocket-protocol')) ?? header(name)
     this.http.admit(exchange, (principal) => {
       loadWs().then(
         ({ WebSocketServer }) => {
@@ -77,7 +81,7 @@ export class SocketServer {
   private serve(socket: WebSocket, transport: Socket, principal: Principal | undefined): void {
     const { endpoint } = this.http
     const outlet = new SocketOutlet(socket, transport)
-    const pipe = new ServedPipe(endpoint, outlet, principal)
+    const pipe = new ServedPipe(endpoint, outlet, principal, () => socket.close(1008, EXPIRED))
     keepAlive(socket, transport, endpoint.limits.keepAliveMs)
     pipe.session.lifetime.watch(() => socket.close(1000, 'The session has ended'))
     // ws closes the socket itself after an error.

@@ -1,12 +1,4 @@
-import {
-  decode,
-  ErrorCode,
-  isPromise,
-  type MaybePromise,
-  type Message,
-  type RequestMessage,
-  RpcError,
-} from '@ferrule/jsonrpc'
+import { andThen, decode, ErrorCode, isPromise, type Message, type RequestMessage, RpcError } from '@ferrule/jsonrpc'
 import {
   Endpoint,
   type EndpointOptions,
@@ -24,16 +16,17 @@ import {
   UNNAMED_HTTP_REVISION,
 } from '@ferrule/protocol'
 import { encodeEvent } from '../sse.js'
+import { type Authenticator, challengeOf, checkPrincipal, endOnExpiry, servesMetadata } from './authentication.js'
 import { DRAIN_TIMEOUT_MS, pollUntil } from './drain.js'
 import { EventStream } from './event-stream.js'
-import { type HttpExchange, type HttpRequest, refuseExchange } from './http-exchange.js'
+import { type HttpExchange, refuseExchange } from './http-exchange.js'
 import { OriginGuard, type OriginOptions, preflightHeaders } from './origin-guard.js'
 import { type Accepted, accepted, PostReply } from './post-reply.js'
 import { type HttpSession, Sessions } from './sessions.js'
 
 export interface HttpServerOptions extends EndpointOptions, OriginOptions {
-  /** Tells who sent a request, before its body is read. It refuses by throwing a `RefusalError`. */
-  authenticate?(request: HttpRequest): MaybePromise<Principal | undefined>
+  /** Tells who sent a request, before its body is read. `authenticator` in `@ferrule/server/auth` makes one. */
+  authenticate?: Authenticator
 }
 
 const SESSION_HEADER = 'mcp-session-id'
@@ -56,7 +49,7 @@ export class HttpServer {
     servable: Servable,
     private readonly options: HttpServerOptions,
   ) {
-    this.endpoint = new Endpoint(servable, options)
+    this.endpoint = new Endpoint(servable, options, { challenge: challengeOf(options.authenticate) })
     this.guard = new OriginGuard(options)
     this.sessions =
       options.store?.local && this.endpoint.revisions.some(isLegacyRevision) ? new Sessions(this.endpoint) : undefined
@@ -80,15 +73,17 @@ export class HttpServer {
 
   /** Checks Origin, Host and credentials, and calls `next` if they pass. Otherwise it has answered. */
   admit(http: HttpExchange, next: (principal: Principal | undefined) => void): void {
+    const { authenticate } = this.options
     try {
+      if (authenticate && servesMetadata(http, authenticate)) return
       const refusal = this.guard.check(http)
       if (refusal) throw refusal
       // A preflight carries no credentials.
       if (http.method === 'OPTIONS') http.respond(204, undefined, preflightHeaders(http))
+      else if (!authenticate) next(undefined)
       else {
-        const principal = this.options.authenticate?.(http)
-        if (isPromise(principal)) principal.then(next).catch((error) => this.refuse(http, error))
-        else next(principal)
+        const passed = andThen(authenticate(http), (principal) => next(checkPrincipal(principal, authenticate)))
+        if (isPromise(passed)) passed.catch((error) => this.refuse(http, error))
       }
     } catch (error) {
       this.refuse(http, error)
@@ -151,6 +146,7 @@ export class HttpServer {
       const running = this.endpoint.serveModern(message, reply, principal)
       if (!running) return
       reply.watch()
+      if (message.method === LISTEN) endOnExpiry(http, principal)
       // Here, unlike in a legacy session, a disconnect is the cancellation.
       http.onClose(() => running.done || running.cancel())
     } else {
@@ -233,8 +229,10 @@ export class HttpServer {
       if (revision !== undefined && !isLegacyRevision(revision))
         throw new RefusalError(400, 'The MCP-Protocol-Version header must name the revision of this session')
       if (held.pipe && streams) throw notAllowed('This session has its one stream already', 'POST, DELETE, OPTIONS')
-      if (streams) held.resume(http)
-      else {
+      if (streams) {
+        held.resume(http)
+        endOnExpiry(http, principal)
+      } else {
         held.session.close()
         http.respond(204)
       }
@@ -267,6 +265,7 @@ export class HttpServer {
     const { id, session } = sessions.create(principal, pipe)
     session.lifetime.watch(() => stream.end())
     http.onClose(() => session.close())
+    endOnExpiry(http, principal)
     // A bare query resolves against the stream's own address, so it keeps whatever prefix a proxy has removed.
     // The stream's own query is carried along, since it may hold a key or choose a tenant.
     const query = /\?(.+)/.exec(http.url)?.[1]
