@@ -8,5 +8,5 @@ onlyBuiltDependencies:
   - esbuild
 
 ignoredBuiltDependencies:
-  - '@google/genai'
+  - "@google/genai"
   - protobufjs

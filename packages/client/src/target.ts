@@ -1,6 +1,8 @@
 import { FerruleError } from '@ferrule/jsonrpc'
 import { type Dialer, excerpt, type TransportKind } from '@ferrule/protocol'
 import {
+  type BridgeAccess,
+  bridgedDialer,
   type CredentialOptions,
   fetchSend,
   type HttpClientOptions,
@@ -33,6 +35,8 @@ export interface RouteOptions extends CredentialOptions {
   transport?: 'streamable-http' | 'sse' | 'websocket'
   /** Send HTTP through this function, and not through the platform's fastest way. */
   fetch?: typeof fetch
+  /** Have this bridge start the command, as a page must. */
+  bridge?: BridgeAccess
   /** Gets what a child writes to stderr, without terminal controls. */
   onStderr?(text: string): void
 }
@@ -50,7 +54,7 @@ export const webPlatform: Platform = {
   command() {
     throw new FerruleError(
       'invalid_target',
-      'Only Node can start a command. Put the server behind "ferrule serve", and connect to that',
+      'Only Node can start a command. Run "ferrule serve", and pass bridge: { token }',
     )
   },
 }
@@ -79,6 +83,24 @@ function labelOfCommand({ command, args = [] }: CommandTarget): string {
   return excerpt(launcher && program && /^[@\w./][\w@./\\:-]*$/.test(program) ? `${name} ${program}` : `${name}`)
 }
 
+function bridgedWay<Options extends RouteOptions>(
+  target: CommandTarget,
+  bridge: BridgeAccess,
+  options: Options,
+  platform: Platform<Options>,
+): Route['ways'][number] {
+  const { command, args, cwd, env = {} } = target
+  if (typeof bridge.token !== 'string' || Object.keys(env).length > 0) {
+    throw new FerruleError(
+      'invalid_target',
+      'A command behind a bridge needs bridge: { token }, and takes no env. The bridge has --env for that',
+    )
+  }
+  const dial = (url: URL, headers: Record<string, string>) =>
+    streamableDialer(url, { headers, createSend: platform.http(url, options) })
+  return { kind: 'streamable-http', dial: bridgedDialer({ command, args, cwd }, bridge, options.fetch ?? fetch, dial) }
+}
+
 export function resolveRoute<Options extends RouteOptions>(
   target: Target,
   options: Options,
@@ -93,8 +115,12 @@ export function resolveRoute<Options extends RouteOptions>(
   const address = typeof target === 'string' || target instanceof URL ? String(target).trim() : undefined
   if (address === undefined || /^stdio:/i.test(address)) {
     const command = address === undefined ? (target as CommandTarget) : parseStdioUrl(address)
-    if (typeof command?.command === 'string')
-      return route(labelOfCommand(command), { kind: 'stdio', dial: platform.command(command, options) })
+    if (typeof command?.command === 'string') {
+      const way = options.bridge
+        ? bridgedWay(command, options.bridge, options, platform)
+        : { kind: 'stdio' as const, dial: platform.command(command, options) }
+      return route(labelOfCommand(command), way)
+    }
   }
   const base = address?.startsWith('/') ? globalThis.location?.href : undefined
   const url = address !== undefined && URL.canParse(address, base) ? new URL(address, base) : undefined

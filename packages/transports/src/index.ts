@@ -1,4 +1,5 @@
 export type * from './client/authorizer.js'
+export * from './client/bridged.js'
 export type { CredentialOptions } from './client/credentials.js'
 export type { HttpClientOptions } from './client/http-client.js'
 export { fetchSend, type HttpSend } from './client/http-send.js'
@@ -8,5 +9,5 @@ export { type SocketLoader, standardSockets, websocketDialer } from './client/we
 export * from './memory.js'
 export type { Authenticator } from './server/authentication.js'
 export * from './server/fetch-handler.js'
-export type { HttpRequest } from './server/http-exchange.js'
+export { type HttpExchange, type HttpRequest, refuseExchange } from './server/http-exchange.js'
 export type { HttpServerOptions } from './server/http-server.js'

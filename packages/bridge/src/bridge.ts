@@ -1,0 +1,224 @@
+import { MergedService } from '@ferrule/client'
+import { type HubConfig, loadConfig, normalizeConfig, normalizeServer, type ServerConfig } from '@ferrule/client/config'
+import { FerruleError, messageOf } from '@ferrule/jsonrpc'
+import {
+  type Call,
+  type Implementation,
+  type Limits,
+  type Root,
+  resolveLimits,
+  type Servable,
+  type Service,
+} from '@ferrule/protocol'
+import { logCalls } from './call-log.js'
+import { watchConfig } from './config-watch.js'
+import { type BridgeListening, type BridgeListenOptions, listenBridge } from './listen.js'
+import type { Outbound } from './outbound.js'
+import { type Policy, readPolicy } from './policy.js'
+import { BRIDGE_INFO, Relay, type RelaySettings, type ServerStatus } from './relay/relay.js'
+import { Site } from './site.js'
+
+export interface BridgeOptions extends Outbound {
+  /** One server, served as it is: a URL, `{ command, args }`, or any entry of a config. */
+  target?: string | URL | object
+  /** Many servers, served merged: a config in any dialect, or the path of one. */
+  config?: string | object
+  /** Apply edits of the config's file as they are saved. */
+  watch?: boolean
+  /** For each server. Default: 10. */
+  maxProcesses?: number
+  /** How long a process or a session may be idle. Default: 300,000. */
+  idleTimeoutMs?: number
+  /** Let a principal's legacy sessions share one process of a legacy server. */
+  share?: boolean
+  /** What legacy servers get as roots, in place of any caller's. */
+  roots?: readonly Root[]
+  /** Pass callers' roots on to every process, shared ones too. */
+  callerRoots?: boolean
+  /** The one caller is the operator, as on stdio. Its roots are passed on, and a lost process is restarted unseen. */
+  local?: boolean
+  limits?: Partial<Limits>
+  /** Log each call. */
+  verbose?: boolean
+  /** Gets the bridge's log, and what servers write to stderr. Default: `console.error`. */
+  onLog?(line: string): void
+}
+
+/** How long running calls get when the bridge closes. */
+const DRAIN_TIMEOUT_MS = 3000
+/** How long they get when their server is taken out of the config. */
+const REMOVAL_TIMEOUT_MS = 600_000
+
+/** The part of a config that a running process or connection depends on. */
+function launchOf(server: ServerConfig): string {
+  if (server.error) return ''
+  const { command, url, transport } = server
+  return JSON.stringify(
+    transport === 'stdio'
+      ? [command, server.args, server.env, server.cwd]
+      : [url, transport, server.headers, server.oauth],
+  )
+}
+
+/** Relays any client to any server. It can be served like a server, but `listen` adds its routes and its safeguards. */
+export class Bridge implements Servable {
+  readonly verbatim = true
+  readonly limits: Limits
+  readonly service: Service
+  readonly settings: RelaySettings
+  /** The config in force. */
+  config: HubConfig
+  policy!: Policy
+  readonly log: (line: string) => void
+  private readonly sites = new Map<string, Site>()
+  private readonly leaving = new Set<Site>()
+  private readonly single: Site | undefined
+  private readonly merged: MergedService
+  private readonly listeners = new Set<BridgeListening>()
+  private unwatch: (() => void) | undefined = undefined
+  private closing: Promise<void> | undefined = undefined
+
+  constructor(config: HubConfig, options: BridgeOptions) {
+    const { maxProcesses = 10, idleTimeoutMs = 300_000, local = false, onLog = console.error } = options
+    if (!(maxProcesses >= 1)) throw new TypeError('maxProcesses must be at least 1')
+    const log = (server: string, text: string) => {
+      for (const line of text.split('\n')) if (line.trim()) onLog(`[${server}] ${line}`)
+    }
+    this.log = onLog
+    this.limits = resolveLimits({ sessionIdleMs: idleTimeoutMs }, options.limits)
+    this.settings = {
+      env: options.env,
+      inheritEnv: options.inheritEnv,
+      ca: options.ca,
+      limits: this.limits,
+      maxProcesses,
+      idleMs: idleTimeoutMs,
+      share: options.share ?? false,
+      roots: options.roots,
+      callerRoots: options.callerRoots || local ? 'all' : 'none',
+      explains: local,
+      observe: options.verbose ? (server) => logCalls((text) => log(server, text)) : undefined,
+      log,
+    }
+    this.merged = new MergedService({ alwaysPrefix: config.alwaysPrefix, onDiagnostic: onLog })
+    this.config = config
+    this.apply(config)
+    const [site] = options.target === undefined ? [] : this.sites.values()
+    this.single = site
+    this.service = site ? (local ? site.resilient : site.service) : this.merged.service
+    const { file } = config.source
+    if (options.watch && file) this.unwatch = watchConfig(file, () => this.reload(file))
+  }
+
+  get info(): Implementation {
+    return this.single?.info ?? BRIDGE_INFO
+  }
+
+  status(): ServerStatus[] {
+    return Object.entries(this.config.servers).map(
+      ([name, { enabled, error }]) =>
+        this.sites.get(name)?.relay.status ?? {
+          name,
+          state: enabled ? 'failed' : 'disabled',
+          processes: 0,
+          error: error?.message,
+        },
+    )
+  }
+
+  /** One of the configured servers alone, if it is enabled and sound. */
+  server(name: string): Servable | undefined {
+    return this.sites.get(name)
+  }
+
+  /** Replaces the config. Running calls finish, and a server whose entry has become broken keeps its last good one. */
+  update(config: object): void {
+    if (this.single) throw new TypeError('A bridge with one target has no config to update')
+    this.apply(normalizeConfig(config))
+  }
+
+  async listen(options: BridgeListenOptions = {}): Promise<BridgeListening> {
+    const listening = await listenBridge(this, options)
+    this.listeners.add(listening)
+    return listening
+  }
+
+  /** Lets running calls finish for up to `timeoutMs`, and resolves once every process has ended. */
+  close(timeoutMs = DRAIN_TIMEOUT_MS): Promise<void> {
+    this.unwatch?.()
+    this.closing ??= Promise.all([...this.listeners].map((listening) => listening.close(timeoutMs))).then(async () => {
+      await Promise.all([...this.sites.values(), ...this.leaving].map(({ relay }) => relay.close()))
+    })
+    return this.closing
+  }
+
+  onNotification(notification: Call): void {
+    for (const site of this.sites.values()) site.onNotification(notification)
+  }
+
+  onError(error: unknown, reference: string): void {
+    this.log(`Error ${reference}: ${error instanceof Error ? error.stack : error}`)
+  }
+
+  private async reload(file: string): Promise<void> {
+    try {
+      const config = await loadConfig(file)
+      if (Object.keys(config.servers).length === 0 && config.warnings.length > 0) throw config.warnings[0]?.message
+      if (this.closing) return
+      this.apply(config)
+      this.log(`Reloaded ${file}`)
+    } catch (error) {
+      this.log(`Keeping the last good config. ${messageOf(error)}`)
+    }
+  }
+
+  /** It throws before it has changed anything. */
+  private apply(next: HubConfig): void {
+    const policy = readPolicy(next, this.policy, this.log)
+    const servers: HubConfig['servers'] = Object.create(null)
+    for (const { message } of next.warnings) this.log(message)
+    for (const [name, server] of Object.entries(next.servers)) {
+      const kept = server.error && server.enabled ? this.sites.get(name)?.relay.config : undefined
+      for (const { message } of server.warnings) this.log(message)
+      if (server.error && server.enabled)
+        this.log(kept ? `Keeping the last good entry. ${server.error.message}` : server.error.message)
+      servers[name] = kept ?? server
+    }
+    this.config = { ...next, servers }
+    this.policy = policy
+    for (const [name, site] of this.sites) if (!servers[name]?.enabled) this.remove(name, site)
+    const members = Object.entries(servers)
+      .filter(([, { enabled, error }]) => enabled && !error)
+      .map(([name, config]) => {
+        const site = this.sites.get(name) ?? new Site(new Relay(name, config, this.settings), this.settings)
+        this.sites.set(name, site)
+        if (launchOf(site.relay.config) === launchOf(config)) site.relay.config = config
+        else site.relay.reconfigure(config)
+        site.protect(policy.guardFor(name, config))
+        return { name, config, service: site.member }
+      })
+    this.merged.setMembers(members)
+  }
+
+  private async remove(name: string, site: Site): Promise<void> {
+    this.sites.delete(name)
+    this.leaving.add(site)
+    const deadline = performance.now() + REMOVAL_TIMEOUT_MS
+    while (site.relay.busy && performance.now() < deadline)
+      await new Promise((resolve) => setTimeout(resolve, 50).unref())
+    await Promise.all([...this.listeners].map((listening) => listening.unmount(site, DRAIN_TIMEOUT_MS)))
+    await site.relay.close()
+    this.leaving.delete(site)
+  }
+}
+
+/** Reads the config, and starts nothing: a server starts when it is first called. */
+export async function createBridge(options: BridgeOptions = {}): Promise<Bridge> {
+  const { target, config = { mcpServers: {} } } = options
+  if (target === undefined)
+    return new Bridge(typeof config === 'string' ? await loadConfig(config) : normalizeConfig(config), options)
+  if (options.config !== undefined) throw new TypeError('Give createBridge a target or a config, not both')
+  const server = normalizeServer('server', target, { variables: 'none' })
+  if (server.error) throw new FerruleError('invalid_config', server.error.message)
+  return new Bridge(normalizeConfig({ mcpServers: { server } }), options)
+}

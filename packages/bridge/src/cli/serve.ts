@@ -1,0 +1,88 @@
+import { createBridge } from '../bridge.js'
+import { defineCommand, integerFlag, listFlag, usageError } from './command.js'
+import { bridgeOptionsOf, onStopSignal, RELAY_FLAGS } from './relaying.js'
+import { readFlagFile, takeTarget } from './target.js'
+import { report } from './terminal.js'
+
+const FLAGS = {
+  port: { value: 'N', short: 'p', env: 'MCP_BRIDGE_PORT', help: 'Default: 3001. With 0 the system picks one' },
+  host: { value: 'ADDRESS', env: 'MCP_BRIDGE_HOST', help: 'Default: 127.0.0.1. Beyond loopback, callers need a token' },
+  'base-path': { value: 'PATH', help: 'Put before every path, as in /api for /api/mcp' },
+  token: { value: 'SECRET', env: 'MCP_BRIDGE_TOKEN', help: 'What callers must send as a Bearer token' },
+  'admin-token': {
+    value: 'SECRET',
+    env: 'MCP_BRIDGE_ADMIN_TOKEN',
+    help: 'What starting a command by request needs. Default: generated',
+  },
+  'allow-origin': { value: 'ORIGIN', many: true, help: 'Let pages of this origin call, as in https://app.example.com' },
+  'allow-host': { value: 'HOST', many: true, help: 'Accept this Host header, as behind a proxy' },
+  'allowed-commands': {
+    value: 'A,B',
+    many: true,
+    help: 'Commands that a request may name. Default: npx,node,python,python3; beyond loopback, none',
+  },
+  'max-processes': { value: 'N', help: 'For each server. Default: 10' },
+  timeout: { value: 'MS', help: 'End a process or session that is idle this long. Default: 300000' },
+  share: { help: "Let a principal's legacy sessions share one process" },
+  'caller-roots': { help: "Pass callers' roots on to every process, shared ones too" },
+  'tls-cert': { value: 'FILE', help: 'Serve HTTPS with this PEM certificate chain' },
+  'tls-key': { value: 'FILE', help: 'Its private key' },
+  http2: { help: 'Offer HTTP/2 too. It needs TLS' },
+  ...RELAY_FLAGS,
+} as const
+
+export const command = defineCommand({
+  usage: 'serve [OPTIONS] [URL | -- COMMAND ARGS… | --config FILE]',
+  about:
+    'Serves any MCP server to any client: Streamable HTTP and WebSocket at /mcp, and HTTP+SSE at /sse.\n' +
+    'With --config, /mcp merges all the servers, each is also at /servers/NAME/mcp, and edits apply at once.',
+  flags: FLAGS,
+  examples: [
+    'ferrule serve -- npx -y @modelcontextprotocol/server-filesystem ~/notes',
+    'ferrule serve --port 8080 --env GITHUB_TOKEN -- ./github-mcp-server stdio',
+    'ferrule serve --config mcp.json',
+    'MCP_BRIDGE_TOKEN=$(openssl rand -hex 24) ferrule serve --host 0.0.0.0 --config ferrule.toml',
+    'ferrule serve --allow-origin http://localhost:5173',
+  ],
+  async run(invocation) {
+    const { flags } = invocation
+    const { 'tls-cert': cert, 'tls-key': key } = flags
+    if (!cert !== !key || (flags.http2 && !cert))
+      throw usageError('TLS, which --http2 needs too, takes both --tls-cert and --tls-key')
+    const listening = {
+      port: integerFlag('port', flags.port, 0, 65_535),
+      host: flags.host,
+      basePath: flags['base-path'],
+      token: flags.token,
+      adminToken: flags['admin-token'],
+      allowedOrigins: listFlag(flags['allow-origin']),
+      allowedHosts: listFlag(flags['allow-host']),
+      allowedCommands: listFlag(flags['allowed-commands']),
+      tls: cert && key ? { cert: readFlagFile('tls-cert', cert), key: readFlagFile('tls-key', key) } : undefined,
+      http2: flags.http2,
+    }
+    const target = await takeTarget(invocation)
+    const bridge = await createBridge({
+      ...bridgeOptionsOf(invocation, target),
+      maxProcesses: integerFlag('max-processes', flags['max-processes'], 1),
+      idleTimeoutMs: integerFlag('timeout', flags.timeout, 1),
+      share: flags.share,
+      callerRoots: flags['caller-roots'],
+    })
+    const { url, adminToken } = await bridge.listen(listening).catch(async (error) => {
+      await bridge.close()
+      throw error instanceof TypeError ? usageError(error.message) : error
+    })
+    onStopSignal(() => bridge.close())
+
+    const base = url.slice(0, -'/mcp'.length)
+    report(`Ferrule is serving at ${url}\n  WebSocket  ${url.replace(/^http/, 'ws')}\n  HTTP+SSE   ${base}/sse`)
+    for (const { name, state } of target?.file ? bridge.status() : []) {
+      if (state === 'idle') report(`  ${name.padEnd(10)} ${base}/servers/${encodeURIComponent(name)}/mcp`)
+    }
+    if (adminToken && !listening.adminToken) report(`Admin token, for pages that start commands: ${adminToken}`)
+    if (!target) report('No server is configured. Name one with -- COMMAND, a URL or --config FILE')
+    else report(`Try: ferrule tools ${url}`)
+    return undefined
+  },
+})

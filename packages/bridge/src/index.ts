@@ -1,0 +1,3 @@
+export { type Bridge, type BridgeOptions, createBridge } from './bridge.js'
+export type { BridgeListening, BridgeListenOptions } from './listen.js'
+export type { ServerStatus } from './relay/relay.js'

@@ -1,0 +1,64 @@
+import type { Agent } from 'node:http'
+import type { NodeRouteOptions, Target } from '@ferrule/client'
+import type { RemoteServerConfig, ServerConfig } from '@ferrule/client/config'
+import { FerruleError } from '@ferrule/jsonrpc'
+
+/** How all servers are started and reached. */
+export interface Outbound {
+  /** Given to every command, beside the safe base environment. A server's own `env` wins. */
+  env?: Record<string, string>
+  /** Give commands the whole environment, less the bridge's own tokens. */
+  inheritEnv?: boolean
+  /** PEM certificates to trust, beside Node's own and `NODE_EXTRA_CA_CERTS`. */
+  ca?: readonly string[]
+}
+
+const OWN_SECRETS = { MCP_BRIDGE_TOKEN: undefined, MCP_BRIDGE_ADMIN_TOKEN: undefined }
+
+/** Naming any certificate replaces all of Node's, so they are named too. */
+function trustedCertificates(extra: readonly string[]): string[] {
+  const file = process.env.NODE_EXTRA_CA_CERTS
+  const fromEnvironment = file ? [process.getBuiltinModule('node:fs').readFileSync(file, 'utf8')] : []
+  return [...process.getBuiltinModule('node:tls').rootCertificates, ...fromEnvironment, ...extra]
+}
+
+/** What honours `HTTPS_PROXY`, `HTTP_PROXY`, `NO_PROXY` and extra certificates, if any of them applies. */
+export async function agentFor(address: string, { ca }: Outbound): Promise<Agent | undefined> {
+  const url = new URL(address.replace(/^ws/i, 'http'))
+  const secure = url.protocol === 'https:'
+  const trust = secure && ca?.length ? { ca: trustedCertificates(ca) } : undefined
+  const options = { keepAlive: true, timeout: 4000, ...trust }
+  // A proxy's loopback is not ours.
+  const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)
+  const mayProxy = !local && Object.keys(process.env).some((name) => /^(https?|all)_proxy$/i.test(name))
+  const proxy = mayProxy && (await import('proxy-from-env')).getProxyForUrl(url.href)
+  if (!proxy) return trust && new (process.getBuiltinModule('node:https').Agent)(options)
+  if (!/^https?:/i.test(proxy))
+    throw new FerruleError('invalid_option', 'The proxy in the environment must be an http or https URL')
+  if (!secure && !/^ws/i.test(address)) return new (await import('http-proxy-agent')).HttpProxyAgent(proxy, options)
+  const agent = new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options)
+  // The agent's own options govern the hop to the proxy, and these the tunnel through it.
+  const connect = agent.connect.bind(agent)
+  agent.connect = (request, tunnel) => connect(request, { ...tunnel, ...trust })
+  return agent
+}
+
+async function remoteOptions(
+  { url, headers, transport, oauth }: RemoteServerConfig,
+  outbound: Outbound,
+): Promise<NodeRouteOptions> {
+  const ownCredentials = Object.keys(headers).some((name) => name.toLowerCase() === 'authorization')
+  const auth = ownCredentials ? undefined : (await import('@ferrule/client/oauth/node')).storedLogins(oauth)
+  return { headers, transport, auth, agent: await agentFor(url, outbound) }
+}
+
+/** The arguments of `connect` for a configured server. Remote ones use the tokens of `ferrule login`. */
+export async function reach(server: ServerConfig, outbound: Outbound): Promise<[Target, NodeRouteOptions]> {
+  if (server.error) throw new FerruleError('invalid_config', server.error.message)
+  if (server.transport !== 'stdio') return [server.url, await remoteOptions(server, outbound)]
+  const { command, args, cwd } = server
+  return [
+    { command, args, cwd, env: { ...OWN_SECRETS, ...outbound.env, ...server.env }, inheritEnv: outbound.inheritEnv },
+    {},
+  ]
+}

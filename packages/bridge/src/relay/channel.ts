@@ -1,0 +1,197 @@
+import { Connection, followTask, type Route } from '@ferrule/client'
+import { type Cancellation, isObject, methodNotFound, RpcError } from '@ferrule/jsonrpc'
+import {
+  allPages,
+  answerRounds,
+  bindTool,
+  Call,
+  type ClientFacts,
+  Exchange,
+  excerpt,
+  hasCode,
+  isModern,
+  isQuestion,
+  type Limits,
+  LOG,
+  McpErrorCode,
+  mayAskForInput,
+  type Params,
+  type Question,
+  REVISION_HEADER,
+  type Result,
+  ROOTS,
+  type Root,
+  type SessionHandle,
+  TASKS_EXTENSION,
+  type Task,
+} from '@ferrule/protocol'
+import { type Habits, Turns } from './turns.js'
+
+export interface ChannelOptions {
+  route: Route
+  limits: Limits
+  connectTimeoutMs: number
+  /** What a legacy server is told of its client. */
+  client: ClientFacts
+  /** The one legacy session that this channel serves, if it is not shared. */
+  session: SessionHandle | undefined
+  /** The operator's roots, which answer in place of any caller. */
+  roots: readonly Root[] | undefined
+  habits: Habits
+  log(text: string): void
+  /** The process has ended, or the channel failed to open. */
+  onLost(error: Error): void
+}
+
+const patient = (timeoutMs: number) => Object.assign(new Exchange(), { timeoutMs })
+
+/** One process, or one connection to a remote server. It works out whom the server's questions and logs are for. */
+export class Channel {
+  readonly connection: Connection
+  readonly isProcess: boolean
+  /** Whether the handshake is done. */
+  ready = false
+  modern = false
+  /** Whether callers are asked by this channel, live, and so modern ones need their calls parked. */
+  asks = false
+  onIdle: (() => void) | undefined = undefined
+  private readonly calls = new Set<Call>()
+  private turns: Turns | undefined = undefined
+  private listing: Promise<unknown> | undefined = undefined
+  private listable = true
+
+  constructor(private readonly options: ChannelOptions) {
+    const { route, limits, client, connectTimeoutMs, log } = options
+    this.isProcess = route.ways[0]?.kind === 'stdio'
+    this.connection = new Connection(route, {
+      client,
+      limits,
+      connectTimeoutMs,
+      preferred: client.revision,
+      verbatim: true,
+      // A remote server is redialled unseen. Whether to restart a process is the relay's decision.
+      reconnect: !this.isProcess,
+      onQuestion: (question, signal, via) => this.ask(question, signal, via),
+      onNotification: (method, params, via) => this.pass(method, params, via),
+      onDiagnostic: log,
+      onEvent: (event) => {
+        if (event.type === 'connected') this.adapt()
+        else if (event.type === 'disconnected' && this.isProcess) options.onLost(event.error)
+      },
+    })
+  }
+
+  get busy(): boolean {
+    return this.calls.size > 0
+  }
+
+  /** Forwards a call that has an end. */
+  serve(call: Call): Promise<Result> {
+    this.calls.add(call)
+    const done = () => this.calls.delete(call) && this.calls.size === 0 && this.onIdle?.()
+    const result = call.method === 'tools/call' ? this.callTool(call) : this.send(call)
+    result.then(done, done)
+    return result
+  }
+
+  private adapt(): void {
+    const { client, session, habits } = this.options
+    const { elicitation, sampling, roots } = client.capabilities
+    const link = this.connection.latest
+    this.ready = true
+    this.modern = !!link && isModern(link.server.revision)
+    this.asks = !this.modern && !!(elicitation || sampling || (roots && !this.options.roots))
+    // Over Streamable HTTP a question comes on its own call's stream.
+    if (!this.asks || session || link?.transport.streams) return
+    this.turns ??= new Turns(habits, () =>
+      this.connection.serve(new Call('ping', {}, client, patient(1000))).catch(() => {}),
+    )
+  }
+
+  private readonly forward = (call: Call): Promise<Result> => this.connection.serve(call)
+
+  private send(call: Call): Promise<Result> {
+    return this.turns && mayAskForInput(call.method) ? this.turns.run(call, this.forward) : this.forward(call)
+  }
+
+  private callTool(call: Call, listed = false): Promise<Result> {
+    const { catalogue } = this.connection
+    const modernCaller = isModern(call.client.revision)
+    // A tool's schemas say which headers a modern caller owes, and whether a legacy one needs the output wrapped.
+    const needsSchema = modernCaller ? call.exchange.header(REVISION_HEADER) !== undefined : this.modern
+    if (needsSchema && !catalogue.current && this.listable && !listed)
+      return this.list(call).then(() => this.callTool(call, true))
+    try {
+      const tool = needsSchema && catalogue.get(call.params.name)
+      if (tool) bindTool(call, tool)
+    } catch (error) {
+      // A server's misuse of x-mcp-header is not its caller's fault.
+      if (error instanceof RpcError) return Promise.reject(error)
+    }
+    return this.modern && !modernCaller
+      ? this.send(call).catch((error) => this.runAsTask(call, error))
+      : this.send(call)
+  }
+
+  private list(origin: Call): Promise<unknown> {
+    const page = (params: Params) =>
+      this.forward(origin.with({ method: 'tools/list', params, exchange: patient(10_000) }))
+    this.listing ??= allPages('tools', page)
+      .catch(() => {
+        this.listable = false
+      })
+      .finally(() => {
+        this.listing = undefined
+      })
+    return this.listing
+  }
+
+  /** A legacy caller cannot take a task, so where a tool runs only as one, the bridge follows it for the caller. */
+  private async runAsTask(origin: Call, error: unknown): Promise<Result> {
+    const data = hasCode(error, McpErrorCode.MissingCapability) ? (error as RpcError).data : undefined
+    const required = isObject(data) ? (data.requiredCapabilities as ClientFacts['capabilities']) : undefined
+    if (!required?.extensions?.[TASKS_EXTENSION]) throw error
+    const { client } = origin
+    const extensions = { ...client.capabilities.extensions, [TASKS_EXTENSION]: {} }
+    const call = origin.with({ client: { ...client, capabilities: { ...client.capabilities, extensions } } })
+    const result = await answerRounds(this.forward, call, await this.forward(call), this.options.limits.maxInputRounds)
+    return result.resultType === 'task' ? followTask(this.forward, call, result as Task) : result
+  }
+
+  private async ask(question: Question, signal: Cancellation, via: Call | undefined): Promise<Result> {
+    const { session, roots, client } = this.options
+    if (question.method === ROOTS && (roots || !client.capabilities.roots)) {
+      if (roots) return { roots }
+      throw methodNotFound(ROOTS)
+    }
+    if (session) {
+      // Every call is the session's, so any stream will do. The call's own is best, and is there without a GET.
+      const carrier = via ?? (this.calls.size === 1 || !session.connected ? [...this.calls].at(-1) : undefined)
+      const parent =
+        carrier && (via || question.method !== ROOTS || !session.connected) ? carrier.exchange.ask : undefined
+      return (parent ?? session.ask.bind(session))(question, signal)
+    }
+    if (!isQuestion(question.method)) throw methodNotFound(question.method)
+    if (via?.exchange.ask) return via.exchange.ask(question, signal)
+    if (this.turns) return this.turns.ask(question, signal)
+    throw new RpcError(-32603, 'The bridge has no caller that this question could be for')
+  }
+
+  private pass(method: string, params: Params | undefined, via: Call | undefined): void {
+    const { session, log } = this.options
+    // A modern server logs only for calls that asked it to.
+    const running = via
+      ? [via]
+      : [...this.calls].filter((call) => !this.modern || method !== LOG || call.client.logLevel)
+    const last = running.at(-1)
+    const sameCaller = last?.session && running.every((call) => call.session === last.session)
+    if (last && (running.length === 1 || sameCaller)) last.notify(method, params)
+    else if (session) session.notify(method, params)
+    else
+      log(
+        method === LOG
+          ? `${excerpt(String(params?.level), 20)}: ${excerpt(JSON.stringify(params?.data ?? null), 1000)}`
+          : `Dropped ${excerpt(method)}, which names no call`,
+      )
+  }
+}

@@ -1,0 +1,279 @@
+import { type Route, routeTo } from '@ferrule/client'
+import type { ServerConfig } from '@ferrule/client/config'
+import { backoff, Cancellation, ErrorCode, FerruleError, RpcError, sleep, unlessAborted } from '@ferrule/jsonrpc'
+import {
+  type Call,
+  type ClientCapabilities,
+  type ClientFacts,
+  type Implementation,
+  LATEST,
+  type Limits,
+  type Middleware,
+  type Result,
+  type Revision,
+  type Root,
+  type SessionHandle,
+  type TransportKind,
+} from '@ferrule/protocol'
+import { version } from '../../package.json'
+import { type Outbound, reach } from '../outbound.js'
+import { Channel } from './channel.js'
+import { ProcessCap } from './process-cap.js'
+import type { Habits } from './turns.js'
+import { Upstream, type UpstreamHost } from './upstream.js'
+
+export const BRIDGE_INFO: Implementation = { name: 'ferrule-bridge', version }
+
+export interface RelaySettings extends Outbound {
+  limits: Limits
+  maxProcesses: number
+  idleMs: number
+  /** Legacy sessions of one principal share a legacy server's process. */
+  share: boolean
+  roots: readonly Root[] | undefined
+  /** Which processes hear callers' roots: all, those that serve one session, or none. */
+  callerRoots: 'all' | 'own' | 'none'
+  /** Callers may see why a server failed, with the end of its stderr. */
+  explains: boolean
+  /** Wraps each server's calls, outside its guards. */
+  observe: ((server: string) => Middleware) | undefined
+  log(server: string, text: string): void
+}
+
+export interface ServerStatus {
+  name: string
+  state: 'idle' | 'running' | 'failed' | 'disabled'
+  /** Its processes, or connections. */
+  processes: number
+  transport?: TransportKind
+  revision?: Revision
+  info?: Implementation
+  error?: string
+}
+
+/** Connections to one remote server. They are cheap beside processes. */
+const MAX_CONNECTIONS = 1000
+/** A failure this long after the one before it starts the backoff afresh. */
+const HEALTHY_MS = 10_000
+const REQUEST_METHODS = /^(initialize|ping|server|tools|prompts|resources|completion|logging|tasks|subscriptions)(\/|$)/
+
+const principalKey = ({ principal }: Call): string => (principal ? `:${principal.id}` : '')
+
+/** What decides which questions a legacy server may ask, and nothing else, so that few processes are needed. */
+function inputCapabilities({ elicitation, sampling, roots }: ClientCapabilities): ClientCapabilities {
+  return {
+    elicitation: elicitation && {
+      form: elicitation.form || !elicitation.url ? {} : undefined,
+      url: elicitation.url && {},
+    },
+    sampling: sampling && { tools: sampling.tools && {} },
+    roots: roots && {},
+  }
+}
+
+/** One configured server, as a service for any number of callers. It decides which of them share a process. */
+export class Relay implements UpstreamHost {
+  readonly cap: ProcessCap
+  /** What the server last said of itself. */
+  info: Implementation | undefined = undefined
+  private readonly upstreams = new Map<unknown, Upstream>()
+  private readonly keys = new Map<Upstream, unknown>()
+  private readonly closing = new Set<Promise<unknown>>()
+  private readonly lifetime = new Cancellation()
+  private habits: Habits = new Map()
+  private route: Promise<Route> | undefined = undefined
+  /** Unknown until the server has first been reached. */
+  private modern: boolean | undefined = undefined
+  private probing: Promise<unknown> | undefined = undefined
+  private seen: Pick<ServerStatus, 'transport' | 'revision'> = {}
+  private error: string | undefined = undefined
+  private failures = 0
+  private failedAt = 0
+
+  constructor(
+    readonly name: string,
+    public config: ServerConfig,
+    private readonly settings: RelaySettings,
+    sharedCap?: ProcessCap,
+  ) {
+    this.cap =
+      sharedCap ?? new ProcessCap(() => (this.config.url === undefined ? settings.maxProcesses : MAX_CONNECTIONS))
+  }
+
+  get idleMs(): number {
+    return this.settings.idleMs
+  }
+
+  /** Whether it holds no process, connection or subscription. */
+  get unused(): boolean {
+    return this.keys.size === 0
+  }
+
+  get busy(): boolean {
+    return [...this.keys.keys()].some((upstream) => upstream.busy)
+  }
+
+  get status(): ServerStatus {
+    const processes = [...this.keys.keys()].filter(({ channel }) => channel?.ready).length
+    const error = this.config.error?.message ?? this.error
+    const state = !this.config.enabled ? 'disabled' : processes > 0 ? 'running' : error ? 'failed' : 'idle'
+    return { name: this.name, state, processes, ...this.seen, info: this.info, error }
+  }
+
+  /** With `endsWithProcess`, a legacy session ends when its process does, so that its client knows of the loss. */
+  serve(call: Call, endsWithProcess: boolean): Promise<Result> {
+    if (this.modern === undefined) return this.probe(call).then(() => this.serve(call, endsWithProcess))
+    return this.upstreamFor(call).serve(call, endsWithProcess).then(undefined, this.rethrow)
+  }
+
+  /** Passes on a caller's notification, if its process is running. A request sent without an id is dropped. */
+  notify(call: Call): void {
+    const upstream = this.upstreams.get(call.session) ?? this.upstreams.get(this.keyOf(call))
+    if (REQUEST_METHODS.test(call.method) || (call.method.startsWith('notifications/roots/') && !upstream?.owner))
+      return
+    if (upstream?.channel?.ready) upstream.channel.connection.latest?.notify(call.method, call.params)
+  }
+
+  /** Running calls finish where they are. New ones go to the server as it is now configured. */
+  reconfigure(config: ServerConfig): void {
+    this.config = config
+    this.route = this.modern = this.error = undefined
+    this.habits = new Map()
+    this.failures = 0
+    for (const upstream of [...this.keys.keys()]) upstream.renew()
+  }
+
+  /** Resolves once every process has ended, with its descendants. */
+  async close(): Promise<void> {
+    const reason = new RpcError(ErrorCode.InternalError, `The server "${this.name}" has been shut down`)
+    this.lifetime.cancel(reason)
+    for (const upstream of [...this.keys.keys()]) upstream.close(reason)
+    while (this.closing.size > 0) await Promise.all(this.closing)
+  }
+
+  log(text: string): void {
+    this.settings.log(this.name, text)
+  }
+
+  async createChannel({ client, owner }: Upstream, onLost: (error: Error) => void): Promise<Channel> {
+    const wait = this.failures < 2 ? 0 : this.failedAt + backoff(this.failures - 1, 100, 5000) - performance.now()
+    if (wait > 0) await sleep(wait, this.lifetime)
+    const { config, habits } = this
+    const { limits, roots } = this.settings
+    this.route ??= reach(config, this.settings).then(([target, options]) =>
+      routeTo(target, { ...options, name: `The server "${this.name}"`, onStderr: (text) => this.log(text) }),
+    )
+    const log = (text: string) => this.log(text)
+    return new Channel({
+      route: await this.route,
+      limits,
+      connectTimeoutMs: config.startupTimeoutMs,
+      client,
+      session: owner,
+      roots,
+      habits,
+      log,
+      onLost,
+    })
+  }
+
+  opened(upstream: Upstream, channel: Channel): void {
+    const link = channel.connection.latest
+    this.seen = { transport: link?.transport.kind, revision: link?.server.revision }
+    this.info = link?.server.info
+    this.error = undefined
+    this.modern = channel.modern
+    const shared = upstream.principalKey
+    if (!channel.modern || this.upstreams.has(shared)) return
+    // A modern server keeps nothing per client, so all of a principal's callers can have this process.
+    this.upstreams.delete(this.keys.get(upstream))
+    upstream.owner = undefined
+    this.place(shared, upstream)
+  }
+
+  failed(error: unknown): unknown {
+    if (!(error instanceof FerruleError)) return error
+    const now = performance.now()
+    this.failures = now - this.failedAt > HEALTHY_MS ? 1 : this.failures + 1
+    this.failedAt = now
+    this.error = error.message
+    this.log(error.message)
+    return this.forCaller(error)
+  }
+
+  forget(upstream: Upstream): void {
+    if (this.upstreams.get(this.keys.get(upstream)) === upstream) this.upstreams.delete(this.keys.get(upstream))
+    this.keys.delete(upstream)
+  }
+
+  track(closing: Promise<unknown>): void {
+    this.closing.add(closing)
+    closing.then(() => this.closing.delete(closing))
+  }
+
+  private readonly rethrow = (error: unknown): never => {
+    throw error instanceof FerruleError ? this.forCaller(error) : error
+  }
+
+  /** The bridge's own errors are about the server, not secrets of it, except for what they quote. */
+  private forCaller({ code, message }: FerruleError): RpcError {
+    const text = this.settings.explains
+      ? message
+      : `The server "${this.name}" failed (${code}). The bridge's log has the details`
+    return new RpcError(ErrorCode.InternalError, text, { reason: code })
+  }
+
+  /** The first caller's process shows which era the server speaks, and so who may share it. The others wait. */
+  private probe(call: Call): Promise<unknown> {
+    this.probing ??= (async () => this.upstreamFor(call).open())()
+      .then((channel) => {
+        this.modern ??= channel.modern
+      })
+      .finally(() => {
+        this.probing = undefined
+      })
+    return unlessAborted(this.probing, call.exchange)
+  }
+
+  private keyOf(call: Call): SessionHandle | string {
+    const { session, client } = call
+    const who = principalKey(call)
+    if (this.modern) return who
+    if (session && !this.settings.share) return session
+    return JSON.stringify(this.capabilitiesFor(client.capabilities, false)) + who
+  }
+
+  /** The filesystem server replaces its allowed directories with the roots that it is given, so callers' are not safe. */
+  private capabilitiesFor(declared: ClientCapabilities, own: boolean): ClientCapabilities {
+    const { roots, callerRoots } = this.settings
+    const capabilities = own ? declared : inputCapabilities(declared)
+    if (roots) return { ...capabilities, roots: {} }
+    return callerRoots === 'all' || (callerRoots === 'own' && own)
+      ? capabilities
+      : { ...capabilities, roots: undefined }
+  }
+
+  private upstreamFor(call: Call): Upstream {
+    const { session, client } = call
+    const known = (session && this.upstreams.get(session)) ?? this.upstreams.get(this.keyOf(call))
+    if (known) return known
+    if (this.lifetime.aborted) throw this.lifetime.reason
+    const key = this.keyOf(call)
+    const owner = key === session ? session : undefined
+    const capabilities = this.capabilitiesFor(client.capabilities, !!owner)
+    const facts: ClientFacts = owner
+      ? { ...client, info: client.info ?? BRIDGE_INFO, capabilities }
+      : { revision: LATEST, info: BRIDGE_INFO, capabilities, logLevel: undefined }
+    const upstream = new Upstream(this, facts, principalKey(call), owner)
+    this.place(key, upstream)
+    owner?.lifetime.watch(
+      () => upstream.owner && upstream.close(new RpcError(ErrorCode.InternalError, 'The session has ended')),
+    )
+    return upstream
+  }
+
+  private place(key: unknown, upstream: Upstream): void {
+    this.upstreams.set(key, upstream)
+    this.keys.set(upstream, key)
+  }
+}

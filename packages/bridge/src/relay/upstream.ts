@@ -1,0 +1,264 @@
+import { keepSubscription } from '@ferrule/client'
+import {
+  backgroundTimer,
+  Cancellation,
+  ErrorCode,
+  FerruleError,
+  RpcError,
+  type Timer,
+  unlessAborted,
+} from '@ferrule/jsonrpc'
+import {
+  ACKNOWLEDGED,
+  type Call,
+  type ClientFacts,
+  type Exchange,
+  filterOf,
+  LIST_KINDS,
+  LISTEN,
+  listChanged,
+  park,
+  RESOURCE_UPDATED,
+  type Result,
+  type Service,
+  type SessionHandle,
+} from '@ferrule/protocol'
+import type { Channel } from './channel.js'
+import type { Occupant, ProcessCap } from './process-cap.js'
+
+export interface UpstreamHost {
+  readonly cap: ProcessCap
+  readonly idleMs: number
+  /** Makes a channel that is not yet open, once any backoff has passed. */
+  createChannel(upstream: Upstream, onLost: (error: Error) => void): Promise<Channel>
+  opened(upstream: Upstream, channel: Channel): void
+  /** Records a failure, and returns what callers are told of it. */
+  failed(error: unknown): unknown
+  /** The upstream holds nothing any more. */
+  forget(upstream: Upstream): void
+  track(closing: Promise<unknown>): void
+  log(text: string): void
+}
+
+/**
+ * The server as one caller, or one group of callers, has it. It starts a channel when a call needs one and ends it
+ * when idle. Subscriptions and parked calls belong here, so they outlast a channel.
+ */
+export class Upstream implements Occupant {
+  channel: Channel | undefined = undefined
+  /** The legacy sessions whose state lives in the channel. True for those that must end with it. */
+  private readonly sessions = new Map<SessionHandle, boolean>()
+  private readonly subscriptions = new Map<Call, { keepsAwake: boolean }>()
+  private readonly lifetime = new Cancellation()
+  /** Channels to an earlier config of the server, which are finishing their calls. */
+  private readonly retiring = new Set<Channel>()
+  private opening: Promise<Channel> | undefined = undefined
+  /** Subscriptions that wait for the next channel. */
+  private readonly dormant = new Set<() => void>()
+  private lastActive = performance.now()
+  private timer: Timer | undefined = undefined
+  private waiting = 0
+  private renewals = 0
+  private readonly parked: Service = park((call) => (this.channel as Channel).serve(call))
+
+  constructor(
+    private readonly host: UpstreamHost,
+    readonly client: ClientFacts,
+    readonly principalKey: string,
+    /** The session that has this upstream to itself. */
+    public owner: SessionHandle | undefined,
+  ) {}
+
+  get busy(): boolean {
+    return !!this.opening || this.waiting > 0 || !!this.channel?.busy || this.retiring.size > 0
+  }
+
+  get idleSince(): number | undefined {
+    const streaming = [...this.sessions.keys()].some((session) => session.connected) || this.keptAwake
+    return this.busy || streaming ? undefined : this.lastActive
+  }
+
+  private get keptAwake(): boolean {
+    return [...this.subscriptions].some(([call, { keepsAwake }]) => keepsAwake && (call.session?.connected ?? true))
+  }
+
+  /** `endsWithProcess` says whether the caller's session should learn, by ending, that the server's state is lost. */
+  serve(call: Call, endsWithProcess: boolean): Promise<Result> {
+    const { channel } = this
+    if (call.method === LISTEN) return this.listen(call)
+    if (!channel?.ready) return this.startFor(call, endsWithProcess)
+    if (call.session && !channel.modern && !this.sessions.has(call.session)) this.join(call.session, endsWithProcess)
+    return channel.asks ? (this.parked(call) as Promise<Result>) : channel.serve(call)
+  }
+
+  open(): Promise<Channel> {
+    if (this.lifetime.aborted) return Promise.reject(this.lifetime.reason)
+    if (this.channel?.ready) return Promise.resolve(this.channel)
+    this.opening ??= this.start().finally(() => {
+      this.opening = undefined
+      if (!this.channel) this.tidy()
+    })
+    return this.opening
+  }
+
+  evict(): void {
+    this.stop(new RpcError(ErrorCode.InternalError, "The server's process was ended to make room for another"))
+  }
+
+  /** Lets the channel finish its calls, and sends new ones to a fresh channel. Sessions go on. */
+  renew(): void {
+    const { channel } = this
+    if (this.opening)
+      this.opening.then(
+        () => this.renew(),
+        () => {},
+      )
+    if (!channel?.ready) return
+    this.channel = undefined
+    this.host.cap.release(this)
+    this.renewals++
+    this.retiring.add(channel)
+    channel.onIdle = () => {
+      this.host.track(channel.connection.close())
+      this.retiring.delete(channel)
+      this.tidy()
+    }
+    if (!channel.busy) channel.onIdle()
+    if (this.subscriptions.size > 0) this.open().catch(() => {})
+  }
+
+  close(reason: RpcError): void {
+    this.lifetime.cancel(reason)
+    for (const channel of this.retiring) this.host.track(channel.connection.close())
+    this.stop(reason)
+  }
+
+  private async startFor(call: Call, endsWithProcess: boolean): Promise<Result> {
+    const { renewals } = this
+    this.waiting++
+    try {
+      const channel = await unlessAborted(this.open(), call.exchange)
+      // A process that is gone already must not be started again and again for one call.
+      return this.channel === channel || this.renewals !== renewals
+        ? this.serve(call, endsWithProcess)
+        : channel.serve(call)
+    } finally {
+      this.waiting--
+    }
+  }
+
+  private async start(): Promise<Channel> {
+    const { host } = this
+    const room = host.cap.acquire(this)
+    let channel: Channel | undefined
+    try {
+      await unlessAborted(room, this.lifetime)
+      channel = await host.createChannel(this, (error) => this.channel === channel && this.stop(host.failed(error)))
+      if (this.lifetime.aborted) throw this.lifetime.reason
+      this.channel = channel
+      await channel.connection.open()
+    } catch (error) {
+      this.channel = undefined
+      this.release(channel)
+      throw this.lifetime.aborted ? this.lifetime.reason : host.failed(error)
+    }
+    channel.onIdle = () => {
+      this.lastActive = performance.now()
+    }
+    channel.onIdle()
+    host.opened(this, channel)
+    this.checkIdle()
+    for (const wake of this.dormant) wake()
+    return channel
+  }
+
+  private release(channel: Channel | undefined): void {
+    // The calls that a lost process leaves behind must first fail with its own error.
+    const closing = channel && Promise.resolve().then(() => channel.connection.close())
+    this.host.cap.release(this, closing)
+    if (closing) this.host.track(closing)
+  }
+
+  private stop(reason: unknown): void {
+    const { channel } = this
+    this.channel = undefined
+    clearTimeout(this.timer)
+    for (const [session, endsWithProcess] of [...this.sessions]) {
+      this.sessions.delete(session)
+      if (endsWithProcess) session.close(reason)
+    }
+    if (channel) this.release(channel)
+    this.tidy()
+  }
+
+  private tidy(): void {
+    if (!this.channel && !this.opening && this.subscriptions.size === 0 && this.retiring.size === 0)
+      this.host.forget(this)
+  }
+
+  private join(session: SessionHandle, endsWithProcess: boolean): void {
+    this.sessions.set(session, endsWithProcess)
+    session.lifetime.watch(() => this.sessions.delete(session))
+  }
+
+  /** A session has its own expiry, and keeps the channel until then. */
+  private checkIdle(): void {
+    const { idleMs } = this.host
+    const since = this.sessions.size > 0 ? undefined : this.idleSince
+    const left = since === undefined ? idleMs : since + idleMs - performance.now()
+    clearTimeout(this.timer)
+    if (left > 0) this.timer = backgroundTimer(() => this.checkIdle(), left)
+    else this.stop(new FerruleError('closed', 'The server was idle'))
+  }
+
+  private nextChannel(signal: Cancellation): Promise<void> {
+    let wake = () => {}
+    const woken = new Promise<void>((resolve) => {
+      wake = resolve
+    })
+    this.dormant.add(wake)
+    return unlessAborted(woken, signal).finally(() => this.dormant.delete(wake))
+  }
+
+  private async listen(call: Call): Promise<Result> {
+    const wanted = filterOf(call)
+    // A process that is not running changes no list, so listening for that alone does not keep one running.
+    const state = { keepsAwake: true }
+    const watchesMore = !!(wanted.resourceSubscriptions || wanted.taskIds)
+    const lifetime = new Cancellation()
+    const end = (reason: unknown) => lifetime.cancel(reason)
+    const attach = async (exchange: Exchange) => {
+      if (!state.keepsAwake && !this.channel?.ready) await this.nextChannel(exchange)
+      const channel = await unlessAborted(this.open(), exchange)
+      state.keepsAwake = watchesMore || !channel.isProcess
+      return channel.connection.serve(call.with({ exchange })).catch((error) => {
+        // A channel that the bridge has closed is no reason to stop listening.
+        throw error instanceof FerruleError ? new FerruleError('connection_lost', error.message) : error
+      })
+    }
+    this.subscriptions.set(call, state)
+    call.exchange.watch(end)
+    this.lifetime.watch(end)
+    try {
+      await keepSubscription({
+        listen: attach,
+        onStart: (params) => call.notify(ACKNOWLEDGED, params),
+        onNotification: (method, params) => call.notify(method, params),
+        onResume: (granted) => {
+          for (const kind of LIST_KINDS) if (granted[`${kind}ListChanged`]) call.notify(listChanged(kind))
+          for (const uri of granted.resourceSubscriptions ?? []) call.notify(RESOURCE_UPDATED, { uri })
+        },
+        onDiagnostic: (text) => this.host.log(text),
+        timeoutMs: Infinity,
+        lifetime,
+        reconnect: true,
+      })
+      await new Promise((resolve) => lifetime.watch(resolve))
+      return {}
+    } finally {
+      this.lifetime.unwatch(end)
+      this.subscriptions.delete(call)
+      this.tidy()
+    }
+  }
+}
