@@ -12,9 +12,11 @@ import {
 } from '@ferrule/protocol'
 import { logCalls } from './call-log.js'
 import { watchConfig } from './config-watch.js'
+import { entryGuards } from './entry-guards.js'
+import { checkExposure, type Exposure, exposureOf, isPrivate } from './exposure.js'
 import { type BridgeListening, type BridgeListenOptions, listenBridge } from './listen.js'
 import type { Outbound } from './outbound.js'
-import { type Policy, readPolicy } from './policy.js'
+import { Policy } from './policy.js'
 import { BRIDGE_INFO, Relay, type RelaySettings, type ServerStatus } from './relay/relay.js'
 import { Site } from './site.js'
 
@@ -68,23 +70,28 @@ export class Bridge implements Servable {
   readonly settings: RelaySettings
   /** The config in force. */
   config: HubConfig
-  policy!: Policy
+  readonly policy: Policy
   readonly log: (line: string) => void
   private readonly sites = new Map<string, Site>()
   private readonly leaving = new Set<Site>()
   private readonly single: Site | undefined
   private readonly merged: MergedService
   private readonly listeners = new Set<BridgeListening>()
+  private readonly exposures = new Set<Exposure>()
   private unwatch: (() => void) | undefined = undefined
   private closing: Promise<void> | undefined = undefined
 
-  constructor(config: HubConfig, options: BridgeOptions) {
+  constructor(
+    config: HubConfig,
+    private readonly options: BridgeOptions,
+  ) {
     const { maxProcesses = 10, idleTimeoutMs = 300_000, local = false, onLog = console.error } = options
     if (!(maxProcesses >= 1)) throw new TypeError('maxProcesses must be at least 1')
     const log = (server: string, text: string) => {
       for (const line of text.split('\n')) if (line.trim()) onLog(`[${server}] ${line}`)
     }
     this.log = onLog
+    this.policy = new Policy(onLog)
     this.limits = resolveLimits({ sessionIdleMs: idleTimeoutMs }, options.limits)
     this.settings = {
       env: options.env,
@@ -95,8 +102,8 @@ export class Bridge implements Servable {
       idleMs: idleTimeoutMs,
       share: options.share ?? false,
       roots: options.roots,
-      callerRoots: options.callerRoots || local ? 'all' : 'none',
-      explains: local,
+      callerRoots: 'none',
+      explains: false,
       observe: options.verbose ? (server) => logCalls((text) => log(server, text)) : undefined,
       log,
     }
@@ -138,7 +145,14 @@ export class Bridge implements Servable {
   }
 
   async listen(options: BridgeListenOptions = {}): Promise<BridgeListening> {
-    const listening = await listenBridge(this, options)
+    const exposure = await exposureOf(options)
+    checkExposure(exposure, !!this.policy.authenticate)
+    this.exposures.add(exposure)
+    this.assessTrust()
+    const listening = await listenBridge(this, options, exposure).catch((error) => {
+      this.exposures.delete(exposure)
+      throw error
+    })
     this.listeners.add(listening)
     return listening
   }
@@ -160,6 +174,15 @@ export class Bridge implements Servable {
     this.log(`Error ${reference}: ${error instanceof Error ? error.stack : error}`)
   }
 
+  /** Where only this machine can call, and without credentials, every caller is taken for the operator. */
+  private assessTrust(): void {
+    const { local, callerRoots } = this.options
+    const exposures = [...this.exposures]
+    const operator = exposures.length > 0 ? !this.policy.authenticate && exposures.every(isPrivate) : !!local
+    this.settings.explains = operator
+    this.settings.callerRoots = callerRoots || (local && operator) ? 'all' : operator ? 'own' : 'none'
+  }
+
   private async reload(file: string): Promise<void> {
     try {
       const config = await loadConfig(file)
@@ -174,7 +197,8 @@ export class Bridge implements Servable {
 
   /** It throws before it has changed anything. */
   private apply(next: HubConfig): void {
-    const policy = readPolicy(next, this.policy, this.log)
+    const policy = this.policy.prepare(next)
+    for (const exposure of this.exposures) checkExposure(exposure, policy.hasCredentials)
     const servers: HubConfig['servers'] = Object.create(null)
     for (const { message } of next.warnings) this.log(message)
     for (const [name, server] of Object.entries(next.servers)) {
@@ -185,7 +209,8 @@ export class Bridge implements Servable {
       servers[name] = kept ?? server
     }
     this.config = { ...next, servers }
-    this.policy = policy
+    policy.commit()
+    this.assessTrust()
     for (const [name, site] of this.sites) if (!servers[name]?.enabled) this.remove(name, site)
     const members = Object.entries(servers)
       .filter(([, { enabled, error }]) => enabled && !error)
@@ -194,7 +219,7 @@ export class Bridge implements Servable {
         this.sites.set(name, site)
         if (launchOf(site.relay.config) === launchOf(config)) site.relay.config = config
         else site.relay.reconfigure(config)
-        site.protect(policy.guardFor(name, config))
+        site.protect([...this.policy.guardsFor(name), ...entryGuards(config)])
         return { name, config, service: site.member }
       })
     this.merged.setMembers(members)

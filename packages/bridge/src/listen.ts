@@ -1,10 +1,10 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
-import { lookup } from 'node:dns/promises'
-import { FerruleError } from '@ferrule/jsonrpc'
+import { randomBytes } from 'node:crypto'
 import { type Principal, RefusalError, type Servable } from '@ferrule/protocol'
 import { bridgeProof, type HttpExchange, type HttpRequest, refuseExchange } from '@ferrule/transports'
-import { isLoopbackAddress, type Listening, type ListenOptions, listen } from '@ferrule/transports/node'
+import { type Listening, type ListenOptions, listen } from '@ferrule/transports/node'
+import { ADMIN, accessControl } from './access.js'
 import type { Bridge } from './bridge.js'
+import type { Exposure } from './exposure.js'
 import { RequestedCommands } from './requested-commands.js'
 
 export interface BridgeListenOptions
@@ -26,59 +26,30 @@ export interface BridgeListening extends Listening {
 
 const DEFAULT_COMMANDS = ['npx', 'node', 'python', 'python3']
 const MAX_COMMAND_BYTES = 64 * 1024
-/** Anyone on this machine can ask for a proof of the admin token, and try guesses against it at leisure. */
-const MIN_ADMIN_TOKEN_LENGTH = 16
-const ADMIN: Principal = { id: 'admin' }
-
-const digest = (text: string) => createHash('sha256').update(text).digest()
-const holds = (request: HttpRequest, token: string) =>
-  timingSafeEqual(digest(request.header('authorization') ?? ''), digest(`Bearer ${token}`))
-
-async function bindsLoopback(host: string): Promise<boolean> {
-  try {
-    return (await lookup(host, { all: true })).every(({ address }) => isLoopbackAddress(address))
-  } catch (cause) {
-    throw new FerruleError('listen_failed', `Cannot listen on "${host}": it is no address of this machine`, { cause })
-  }
-}
+/** Anyone on this machine can ask for a proof of the admin token and try guesses against it, so a short one gives none. */
+const MIN_PROVABLE_LENGTH = 16
 
 /** Serves a bridge with its own routes: each server alone, their status, and the commands that requests name. */
-export async function listenBridge(bridge: Bridge, options: BridgeListenOptions): Promise<BridgeListening> {
-  const { token, host = '127.0.0.1', adminToken = randomBytes(24).toString('base64url') } = options
-  if (token === '' || host === '')
-    throw new TypeError(`The ${token === '' ? 'token' : 'host'} is empty. Is its variable set?`)
-  const loopback = await bindsLoopback(host)
-  if (adminToken.length < MIN_ADMIN_TOKEN_LENGTH)
-    throw new TypeError(`The admin token needs ${MIN_ADMIN_TOKEN_LENGTH} characters or more`)
-  if (token === adminToken)
-    throw new TypeError("The callers' token must differ from the admin token, which can run commands")
-  if (!loopback && token === undefined) {
-    throw new TypeError(
-      `Other machines can reach ${host}, so callers need credentials. Set --token or MCP_BRIDGE_TOKEN, or give keys in the config`,
-    )
-  }
-  const { settings } = bridge
-  // Without credentials, every caller of a loopback port is taken for the operator.
-  if (loopback && token === undefined && !options.allowedHosts?.length) {
-    settings.explains = true
-    if (settings.callerRoots === 'none') settings.callerRoots = 'own'
-  }
+export async function listenBridge(
+  bridge: Bridge,
+  options: BridgeListenOptions,
+  { host, loopback }: Exposure,
+): Promise<BridgeListening> {
+  const { token, adminToken = randomBytes(24).toString('base64url') } = options
+  const { settings, policy } = bridge
   const allowed = options.allowedCommands ?? (loopback ? DEFAULT_COMMANDS : [])
   const commands = new RequestedCommands(allowed, { ...settings, explains: true, callerRoots: 'all' }, (site) =>
     listening.unmount(site, 0),
   )
 
-  function authenticate(request: HttpRequest): Principal | undefined {
-    const path = request.url.slice(basePath.length)
-    if (loopback && path.startsWith('/proof?')) return undefined
-    const forAdmin = path.startsWith('/commands')
-    if (!forAdmin && token === undefined) return undefined
-    if (holds(request, adminToken)) return ADMIN
-    if (!forAdmin && holds(request, token as string)) return { id: 'token' }
-    throw new RefusalError(401, forAdmin ? 'Starting a command needs the admin token' : 'Send the token', {
-      headers: { 'www-authenticate': 'Bearer' },
-    })
+  const proves = loopback && allowed.length > 0 && adminToken.length >= MIN_PROVABLE_LENGTH
+  let basePath = ''
+
+  function audienceOf({ url }: HttpRequest): 'anyone' | 'callers' | 'admin' {
+    if (url.startsWith('/commands', basePath.length)) return 'admin'
+    return proves && url.startsWith('/proof?', basePath.length) ? 'anyone' : 'callers'
   }
+  const authenticate = accessControl({ policy, token, adminToken, audienceOf })
 
   function mount(prefix: string): Servable | undefined {
     const [, kind, name = ''] = /^\/(servers|commands)\/([^/]+)$/.exec(prefix) ?? []
@@ -106,7 +77,7 @@ export async function listenBridge(bridge: Bridge, options: BridgeListenOptions)
       const explains = settings.explains || principal === ADMIN
       reply({ servers: bridge.status().map((status) => (explains ? status : { ...status, error: undefined })) })
     } else if (path === '/commands' && http.method === 'POST' && principal === ADMIN) register(http)
-    else if (path === '/proof' && loopback && allowed.length > 0) {
+    else if (path === '/proof' && proves) {
       const nonce = /[?&]nonce=([\w-]{16,128})$/.exec(http.url)?.[1]
       if (!nonce) return false
       bridgeProof(adminToken, listening.port, nonce).then((proof) => reply({ proof }))
@@ -122,7 +93,7 @@ export async function listenBridge(bridge: Bridge, options: BridgeListenOptions)
     mount,
     onRequest,
   })
-  const basePath = new URL(listening.url).pathname.slice(0, -'/mcp'.length)
+  basePath = new URL(listening.url).pathname.slice(0, -'/mcp'.length)
   return {
     ...listening,
     adminToken: allowed.length > 0 ? adminToken : undefined,

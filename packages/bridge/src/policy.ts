@@ -1,11 +1,163 @@
-import type { HubConfig, ServerConfig } from '@ferrule/client/config'
-import type { Middleware } from '@ferrule/protocol'
+// The `bridge` table of a config file: who may call, and what they may do.
+import { appendFile } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
+import { expandTable, type HubConfig } from '@ferrule/client/config'
+import { andThen, FerruleError, isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
+import { canonicalJson, type Middleware, nearest, type Principal, RefusalError } from '@ferrule/protocol'
+import { type AuditRecord, type GuardConfig, guard } from '@ferrule/server'
+import { type Authenticator, type AuthOptions, authenticator } from '@ferrule/server/auth'
+import { type JwtOptions, jwt } from '@ferrule/server/jwt'
 
-export interface Policy {
-  guardFor(name: string, server: ServerConfig): Middleware | undefined
+const KEYS = ['auth', 'guards', 'servers', 'audit', 'auditArguments']
+/** Tables whose keys are the user's own names. */
+const NAMED = ['servers', 'tools', 'prompts', 'resources', 'methods', 'impliedScopes']
+
+/** TOML users write `rate_limit`, and JSON users `rateLimit`. */
+function camelCased(value: unknown, named = false): unknown {
+  if (Array.isArray(value)) return value.map((item) => camelCased(item))
+  if (!isObject(value) || value instanceof Date) return value
+  const entries = Object.entries(value).map(([written, member]) => {
+    const key = named ? written : written.replace(/[_-]([a-z])/g, (_, letter) => letter.toUpperCase())
+    return [key, key === 'jwks' ? member : camelCased(member, !named && NAMED.includes(key))]
+  })
+  return Object.fromEntries(entries)
 }
 
-export function readPolicy(config: HubConfig, _before: Policy | undefined, _log: (line: string) => void): Policy {
-  if (config.extra.bridge) throw new TypeError('The bridge table is not read yet')
-  return { guardFor: () => undefined }
+function tableAt(parent: JsonObject, key: string): JsonObject | undefined {
+  const value = parent[key]
+  if (value === undefined || isObject(value)) return value
+  throw new TypeError(`"${key}" must be a table`)
+}
+
+function refuseStrays(noun: string, given: string[], known: string[]): void {
+  const stray = given.find((key) => !known.includes(key))
+  if (stray === undefined) return
+  const meant = nearest(stray, known)
+  throw new TypeError(
+    `There is no ${noun} "${stray}". ${meant ? `Did you mean "${meant}"?` : `There are: ${known.join(', ')}`}`,
+  )
+}
+
+/** Writes records in order, one JSON object a line. */
+function auditFile(path: string): (line: string) => Promise<void> {
+  let waiting = ''
+  let written: Promise<void> = Promise.resolve()
+  return (line) => {
+    if (waiting === '') {
+      const write = () => {
+        const text = waiting
+        waiting = ''
+        return appendFile(path, text, { mode: 0o600 })
+      }
+      written = written.then(write, write)
+    }
+    waiting += `${line}\n`
+    return written
+  }
+}
+
+/** What the config says of callers. Its fields follow each `update`. */
+export class Policy {
+  /** Undefined if the config names no credentials. */
+  authenticate: Authenticator | undefined = undefined
+  private auth: JsonObject = {}
+  private guards = new Map<string, Middleware[]>()
+  /** What was built from each part of the config, so that a reload resets no counter or key cache that it left alone. */
+  private built = new Map<string, unknown>()
+  /** The credentials as they were configured when each principal was let in. */
+  private readonly admitted = new WeakMap<Principal, JsonObject>()
+
+  constructor(private readonly log: (line: string) => void) {}
+
+  /** Checks a config, and returns what puts it in force. */
+  prepare(config: HubConfig): { hasCredentials: boolean; commit(): void } {
+    try {
+      return this.read(config)
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error
+      throw new FerruleError(
+        'invalid_config',
+        `${config.source.file ?? 'The config'}, in the bridge table: ${error.message}`,
+      )
+    }
+  }
+
+  /** What goes before a server's calls, outermost first. */
+  guardsFor(server: string): Middleware[] {
+    return this.guards.get(server) ?? []
+  }
+
+  private read(config: HubConfig): ReturnType<Policy['prepare']> {
+    // Unknown tables are other programs' business, but a misspelt one of ours would leave everything unguarded.
+    const slip = Object.keys(config.extra).find((key) => key !== 'bridge' && nearest(key, ['bridge']))
+    if (slip) throw new TypeError(`Did you mean "bridge" by "${slip}"?`)
+    const table = camelCased(expandTable(config, 'bridge') ?? {}) as JsonObject
+    refuseStrays('key', Object.keys(table), KEYS)
+    const servers = tableAt(table, 'servers') ?? {}
+    refuseStrays('server', Object.keys(servers), Object.keys(config.servers))
+
+    const built = new Map<string, unknown>()
+    const reuse = <T>(source: unknown[], build: () => T): T => {
+      const key = canonicalJson(source)
+      built.set(key, built.get(key) ?? this.built.get(key) ?? build())
+      return built.get(key) as T
+    }
+    const onError = (error: unknown, reference: string) => this.log(`Error ${reference}: ${messageOf(error)}`)
+    const guardOf = (name: string, rules: unknown) =>
+      rules ? [reuse([name, rules], () => guard({ ...(rules as GuardConfig), name, onError }))] : []
+    const written = tableAt(table, 'auth')
+    const auth = written && reuse(['table', written], () => written)
+    const authenticate = auth && reuse(['auth', auth], () => this.authenticatorFor(auth))
+    const { audit, auditArguments } = table
+    if (audit !== undefined && typeof audit !== 'boolean' && typeof audit !== 'string')
+      throw new TypeError('"audit" must be true, or the path of a file')
+    const path = typeof audit === 'string' && resolve(dirname(config.source.file ?? '.'), audit)
+    const write = path ? reuse(['audit', path], () => auditFile(path)) : this.log
+    const auditOf = (server: string) => {
+      const record = (entry: AuditRecord) => write(JSON.stringify({ server, ...entry }))
+      return audit ? [guard({ audit: record, auditArguments: auditArguments === true, onError })] : []
+    }
+    const guards = new Map(
+      Object.keys(config.servers).map((name) => [
+        name,
+        [
+          ...auditOf(name),
+          ...(auth ? [this.current] : []),
+          ...guardOf('all', tableAt(table, 'guards')),
+          ...guardOf(`server ${name}`, tableAt(servers, name)),
+        ],
+      ]),
+    )
+    return {
+      hasCredentials: !!auth,
+      commit: () => Object.assign(this, { authenticate, guards, built, auth: auth ?? {} }),
+    }
+  }
+
+  private authenticatorFor(auth: JsonObject): Authenticator {
+    const verifiers = [auth.jwt ?? []].flat().map((options) => jwt(options as JwtOptions))
+    const check = authenticator({ ...(auth as AuthOptions), jwt: verifiers.length > 0 ? verifiers : undefined })
+    const note = (principal: Principal | undefined) => {
+      if (principal) this.admitted.set(principal, auth)
+      return principal
+    }
+    const authenticate: Authenticator = (request) => andThen(check(request), note)
+    return Object.assign(authenticate, { challenge: check.challenge, metadata: check.metadata })
+  }
+
+  /** A socket is authenticated once, so each of its calls must show that its credentials have not been withdrawn. */
+  private readonly current: Middleware = (next) => (call) => {
+    const { principal } = call
+    const then = principal && this.admitted.get(principal)
+    if (!principal || !then || then === this.auth) return next(call)
+    const partOf = ({ apiKeys, jwt: issuers, impliedScopes }: JsonObject) => {
+      const own = principal.id.startsWith('key:')
+        ? (apiKeys as JsonObject[] | undefined)?.filter(({ name }) => `key:${name}` === principal.id)
+        : issuers
+      return canonicalJson([own, impliedScopes])
+    }
+    if (partOf(then) !== partOf(this.auth)) throw new RefusalError(401, 'The credentials have changed. Connect again')
+    this.admitted.set(principal, this.auth)
+    return next(call)
+  }
 }

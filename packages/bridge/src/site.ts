@@ -17,20 +17,22 @@ export class Site implements Servable {
     private readonly settings: RelaySettings,
   ) {
     this.limits = settings.limits
-    this.protect(undefined)
+    this.protect([])
   }
 
   get info(): Implementation {
     return this.relay.info ?? BRIDGE_INFO
   }
 
-  protect(guard: Middleware | undefined): void {
+  /** `guards` are outermost first. */
+  protect(guards: readonly Middleware[]): void {
     const { relay, settings } = this
-    const through = (endsWithProcess: boolean): Service => {
-      const direct: Service = (call) => relay.serve(call, endsWithProcess)
-      const guarded = guard?.(direct) ?? direct
-      return settings.observe?.(relay.name)(guarded) ?? guarded
-    }
+    const chain = settings.observe ? [settings.observe(relay.name), ...guards] : guards
+    const through = (endsWithProcess: boolean) =>
+      chain.reduceRight<Service>(
+        (next, wrap) => wrap(next),
+        (call) => relay.serve(call, endsWithProcess),
+      )
     this.service = through(true)
     this.resilient = through(false)
   }

@@ -3,8 +3,9 @@ import type { Http2Session } from 'node:http2'
 import type { AddressInfo, Socket } from 'node:net'
 import type { SecureContextOptions } from 'node:tls'
 import { FerruleError } from '@ferrule/jsonrpc'
-import { memoryStore, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
+import { memoryStore, type Principal, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
 import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
+import type { HttpExchange } from '../server/http-exchange.js'
 import { HttpServer, type HttpServerOptions } from '../server/http-server.js'
 import { isLoopbackAddress, NodeExchange } from './http-exchange.js'
 import { takeUpgrade, wantsWebSocket } from './http-upgrade.js'
@@ -24,7 +25,7 @@ export interface ListenOptions extends HttpServerOptions {
   /** More servers on this port: the one to serve at `PREFIX/mcp` and `PREFIX/sse`, if any. */
   mount?(prefix: string): Servable | undefined
   /** Gets requests for other paths, after the Origin, Host and credential checks. False means not found. */
-  onRequest?(request: IncomingMessage, response: ServerResponse, path: string): boolean
+  onRequest?(http: HttpExchange, path: string, principal: Principal | undefined): boolean
 }
 
 export interface Listening {
@@ -104,7 +105,7 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     return servable ? siteOf(servable) : undefined
   }
 
-  function serveOther(http: NodeExchange, request: IncomingMessage, response: ServerResponse): void {
+  function serveOther(http: NodeExchange): void {
     const path = pathOf(http.url)
     // Probes come with any Host and no credentials, so the answer tells nothing more.
     if (path === '/health' || path === '/mcp/health') {
@@ -112,8 +113,8 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
       http.respond(closing ? 503 : 200, `{"status":"${closing ? 'draining' : 'ok'}"}`, { 'cache-control': 'no-store' })
       return
     }
-    main.http.admit(http, () => {
-      if (path !== undefined && options.onRequest?.(request, response, path)) return
+    main.http.admit(http, (principal) => {
+      if (path !== undefined && options.onRequest?.(http, path, principal)) return
       throw notFound()
     })
   }
@@ -124,7 +125,7 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
       if (closing && request.httpVersionMajor === 1) response.setHeader('connection', 'close')
       const site = route(http.url)
       if (site) site.http.handle(http)
-      else serveOther(http, request, response)
+      else serveOther(http)
     } catch (error) {
       main.http.refuse(http, error)
     }
