@@ -28,13 +28,15 @@ const NEVER_CONNECTED =
 export function networkError(thrown: unknown): FerruleError {
   const cause = ((thrown as Error | undefined)?.cause ?? thrown) as { code?: string } | undefined
   const reason = messageOf(cause) || cause?.code
+  // A browser reports a refused origin as it does a server that is down.
+  const hint = 'document' in globalThis ? '. Check that the server is running, and that it allows this origin' : ''
   return NEVER_CONNECTED.test(cause?.code ?? '')
     ? new FerruleError(
         'connect_failed',
         `Cannot connect (${reason}). Check the address, and that the server is running`,
         { cause },
       )
-    : new FerruleError('connection_lost', `The connection failed (${reason})`, { cause })
+    : new FerruleError('connection_lost', `The connection failed (${reason})${hint}`, { cause })
 }
 
 export const fetchSend =

@@ -4,6 +4,8 @@ import { bodyConsumed, bodyTooLarge, type HeaderMap, type HttpExchange, parsedBo
 import { HttpServer, type HttpServerOptions } from './http-server.js'
 
 const HIGH_WATER_BYTES = 64 * 1024
+/** Bun cuts a response that has been silent for about ten seconds. */
+const KEEP_ALIVE_MS = 5000
 
 class FetchExchange implements HttpExchange {
   readonly method: string
@@ -141,7 +143,8 @@ export interface HttpHandler {
  * memory between requests unless it is given `store: memoryStore()`.
  */
 export function httpHandler(server: Servable, options: HttpServerOptions = {}): HttpHandler {
-  const http = new HttpServer(server, options)
+  const keepAliveMs = options.limits?.keepAliveMs ?? server.limits?.keepAliveMs ?? KEEP_ALIVE_MS
+  const http = new HttpServer(server, { ...options, limits: { ...options.limits, keepAliveMs } })
   const handle = (request: Request, context?: HandlerContext) =>
     new Promise<Response>((resolve) => http.handle(new FetchExchange(request, context?.parsedBody, resolve)))
   return Object.assign(handle, { close: (timeoutMs?: number) => http.drain(timeoutMs) })
