@@ -1,6 +1,13 @@
 // The tasks extension. A task that waits for answers is only a record, and whichever instance gets them runs it on.
 // https://modelcontextprotocol.io/extensions/tasks/overview
-import { backgroundTimer, invalidParams, isObject, type JsonObject, type MaybePromise } from '@ferrule/jsonrpc'
+import {
+  backgroundTimer,
+  invalidParams,
+  isObject,
+  type JsonObject,
+  type MaybePromise,
+  type Timer,
+} from '@ferrule/jsonrpc'
 import {
   busy,
   Call,
@@ -32,7 +39,10 @@ export interface TaskOptions {
   pollIntervalMs?: number
 }
 
-/** Stored as JSON under `task:ID`. */
+/**
+ * Stored as JSON under `task:ID`, and rewritten only by whoever runs the current round. What several instances may
+ * race to decide has a key of its own beneath that, which `add` writes once: `answer:KEY`, `round:N` and `end`.
+ */
 interface TaskRecord {
   version: 1
   task: Task
@@ -41,7 +51,6 @@ interface TaskRecord {
   params: Params
   client: ClientFacts
   memory: Memory
-  responses: JsonObject
 }
 
 export interface TaskHost extends Pick<Servable, 'onError'> {
@@ -51,6 +60,8 @@ export interface TaskHost extends Pick<Servable, 'onError'> {
   /** Throws if the caller may no longer use the tool of its task. */
   authorize(call: Call, tool: unknown): void
 }
+
+const MIN_WATCH_MS = 100
 
 export const takesTasks = (call: Call): boolean => !!call.client.capabilities.extensions?.[TASKS_EXTENSION]
 
@@ -63,15 +74,22 @@ function storeOf({ deployment }: Call): Store {
   throw needsOption('A task needs a store', 'store')
 }
 
-const isOver = ({ status }: Task) => status !== 'working' && status !== 'input_required'
+const keyOf = (taskId: string, part?: string) => (part ? `task:${taskId}:${part}` : `task:${taskId}`)
+
+const lifeLeft = ({ expiresAt }: TaskRecord) => Math.max(expiresAt - Date.now(), 1)
+
+const changed = (task: Task, changes: Partial<Task>): Task => ({
+  ...task,
+  inputRequests: undefined,
+  ...changes,
+  lastUpdatedAt: new Date().toISOString(),
+})
 
 /** A key may not come twice in the life of a task, so on the wire it carries its round. */
 const wireKey = (memory: Memory, key: string) => `${memory.round}.${key}`
 
 export class Tasks {
   private readonly running = new Map<string, Exchange>()
-  /** The last change begun on each task. Changes in this process take turns. */
-  private readonly changes = new Map<string, Promise<unknown>>()
 
   constructor(private readonly host: TaskHost) {}
 
@@ -97,7 +115,6 @@ export class Tasks {
       params,
       client: call.client,
       memory,
-      responses: {},
     }
     await this.save(call, record)
     this.launch(call, record)
@@ -112,116 +129,132 @@ export class Tasks {
   async update(call: Call): Promise<Result> {
     requireTasks(call)
     const { taskId, inputResponses } = call.params
-    const record = await this.change(call, taskId, ({ task, params, memory, responses }) => {
-      this.host.authorize(call, params.name)
-      if (!isObject(inputResponses)) throw invalidParams('"inputResponses" must be an object')
-      const { inputRequests } = task
-      if (!inputRequests) return undefined
-      for (const [key] of memory.asked) {
-        const onWire = wireKey(memory, key)
-        if (!inputRequests[onWire] || !isObject(inputResponses[onWire])) continue
-        responses[key] = inputResponses[onWire]
-        delete inputRequests[onWire]
-      }
-      return Object.keys(inputRequests).length > 0 ? {} : { status: 'working' }
-    })
-    if (record?.task.status !== 'working') return {}
-    // Two instances may each get the last answer. Only one runs the round.
-    if (await storeOf(call).add(`task:${taskId}:${record.memory.round}`, '', record.expiresAt - Date.now()))
-      this.launch(call, record)
+    const record = await this.load(call, taskId)
+    const { task, params, memory } = record
+    this.host.authorize(call, params.name)
+    if (!isObject(inputResponses)) throw invalidParams('"inputResponses" must be an object')
+    if (!task.inputRequests) return {}
+    for (const key of Object.keys(task.inputRequests)) {
+      if (isObject(inputResponses[key])) await this.decide(call, record, `answer:${key}`, inputResponses[key])
+    }
+    const answers = await this.answers(call, record)
+    if (answers.size < memory.asked.length || !(await this.decide(call, record, `round:${memory.round}`, true)))
+      return {}
+    const responses = Object.fromEntries(memory.asked.map(([key]) => [key, answers.get(wireKey(memory, key))]))
+    const resumed = { ...record, task: changed(task, { status: 'working' }) }
+    await this.save(call, resumed)
+    this.launch(call, resumed, responses)
     return {}
   }
 
   async cancel(call: Call): Promise<Result> {
     requireTasks(call)
-    await this.change(call, call.params.taskId, () => ({ status: 'cancelled' }))
-    this.running.get(call.params.taskId as string)?.cancel()
+    const record = await this.load(call, call.params.taskId)
+    await this.end(call, record, { status: 'cancelled' })
+    this.running.get(record.task.taskId)?.cancel()
     return {}
   }
 
   async view(call: Call, taskId: unknown): Promise<Task> {
-    const { task, params } = await this.load(call, taskId)
+    const record = await this.load(call, taskId)
+    const { task, params } = record
     this.host.authorize(call, params.name)
-    return task
+    if (!task.inputRequests) return task
+    const answers = await this.answers(call, record)
+    const open = Object.entries(task.inputRequests).filter(([key]) => !answers.has(key))
+    return open.length > 0 ? { ...task, inputRequests: Object.fromEntries(open) } : changed(task, { status: 'working' })
   }
 
   /** Another principal's task is reported as missing, which tells nothing of it. */
-  async load(call: Call, taskId: unknown): Promise<TaskRecord> {
-    const text =
-      typeof taskId === 'string' && /^[\w-]{36}$/.test(taskId) ? await storeOf(call).get(`task:${taskId}`) : undefined
-    const record: TaskRecord | undefined = text === undefined ? text : JSON.parse(text)
-    if (record?.version === 1 && record.owner === call.principal?.id) return record
-    throw invalidParams('There is no such task. It may have expired')
+  private async load(call: Call, taskId: unknown): Promise<TaskRecord> {
+    const valid = typeof taskId === 'string' && /^[\w-]{36}$/.test(taskId)
+    const [record, final] = valid
+      ? await Promise.all([this.read<TaskRecord>(call, taskId), this.read<Task>(call, taskId, 'end')])
+      : []
+    if (record?.version !== 1 || record.owner !== call.principal?.id || record.expiresAt <= Date.now())
+      throw invalidParams('There is no such task. It may have expired')
+    return { ...record, task: final ?? record.task }
   }
 
-  private async save(call: Call, record: TaskRecord): Promise<void> {
-    await storeOf(call).set(
-      `task:${record.task.taskId}`,
-      JSON.stringify(record),
-      Math.max(record.expiresAt - Date.now(), 1),
+  /** The answers so far to the open round, by their keys on the wire. */
+  private async answers(call: Call, { task }: TaskRecord): Promise<Map<string, unknown>> {
+    const reads = Object.keys(task.inputRequests ?? {}).map(
+      async (key) => [key, await this.read(call, task.taskId, `answer:${key}`)] as const,
     )
+    return new Map((await Promise.all(reads)).filter(([, answer]) => answer))
   }
 
-  /** Applies `edit` unless the task is over. Resolves with the record if it changed. */
-  private change(
-    call: Call,
-    taskId: unknown,
-    edit: (record: TaskRecord) => Partial<Task> | undefined,
-  ): Promise<TaskRecord | undefined> {
-    const id = String(taskId)
-    const apply = async () => {
-      const record = await this.load(call, taskId)
-      const changes = isOver(record.task) ? undefined : edit(record)
-      if (!changes) return undefined
-      record.task = {
-        ...record.task,
-        ...(changes.status && { inputRequests: undefined }),
-        ...changes,
-        lastUpdatedAt: new Date().toISOString(),
-      }
-      await this.save(call, record)
-      this.host.publish(record.task)
-      return record
-    }
-    const turn = (this.changes.get(id) ?? Promise.resolve()).then(apply, apply)
-    const forget = () => this.changes.get(id) === turn && this.changes.delete(id)
-    this.changes.set(id, turn)
-    turn.then(forget, forget)
-    return turn
+  private async read<T>(call: Call, taskId: string, part?: string): Promise<T | undefined> {
+    const text = await storeOf(call).get(keyOf(taskId, part))
+    return text === undefined ? text : JSON.parse(text)
   }
 
-  private launch(origin: Call, { task: { taskId }, params, client, memory, responses, expiresAt }: TaskRecord): void {
+  private save(call: Call, record: TaskRecord): MaybePromise<void> {
+    return storeOf(call).set(keyOf(record.task.taskId), JSON.stringify(record), lifeLeft(record))
+  }
+
+  /** False if this part of the task was decided already. */
+  private decide(call: Call, record: TaskRecord, part: string, value: unknown): MaybePromise<boolean> {
+    return storeOf(call).add(keyOf(record.task.taskId, part), JSON.stringify(value), lifeLeft(record))
+  }
+
+  private async end(call: Call, record: TaskRecord, outcome: Partial<Task>): Promise<void> {
+    const task = changed(record.task, outcome)
+    if (await this.decide(call, record, 'end', task)) this.host.publish(task)
+  }
+
+  /** Runs one round. With `responses`, the task has been waiting for them. */
+  private launch(origin: Call, record: TaskRecord, responses?: JsonObject): void {
+    const { task, params, client, expiresAt } = record
     const exchange = new Exchange()
     const call = new Call('tools/call', params, client, exchange, origin.principal, undefined, origin.deployment)
     const expiry = backgroundTimer(() => exchange.cancel(), expiresAt - Date.now())
-    let asking: Memory | undefined
+    let { memory } = record
+    let watch: Timer | undefined
+
+    const isOver = async () => {
+      if (await this.read(call, task.taskId, 'end')) exchange.cancel()
+      return exchange.aborted
+    }
+    // A cancellation that reaches another instance shows only in the store.
+    const watchStore = () => {
+      const again = () => watch && !exchange.aborted && watchStore()
+      watch = backgroundTimer(() => isOver().then(again, again), Math.max(task.pollIntervalMs ?? 0, MIN_WATCH_MS))
+    }
     const ask: Interrupted = async (round) => {
-      const next = await rememberRound(call, round)
-      asking = next
-      const questions = [...round.open].map(([key, question]) => [wireKey(next, key), question])
+      memory = await rememberRound(call, round)
+      const questions = [...round.open].map(([key, question]) => [wireKey(memory, key), question])
       return { resultType: 'input_required', inputRequests: Object.fromEntries(questions) }
     }
     const run = async () => {
+      if (responses) {
+        if (await isOver()) return
+        this.host.publish(task)
+      }
       const result = await this.host.run(call, new Round(memory, responses), ask)
-      await this.change(call, taskId, (record) => {
-        Object.assign(record, { memory: asking ?? memory, responses: {} })
-        return result.resultType === 'input_required'
-          ? { status: 'input_required', inputRequests: result.inputRequests as Task['inputRequests'] }
-          : { status: 'completed', result: { resultType: 'complete', ...result } }
-      })
+      if (exchange.aborted) return
+      if (result.resultType !== 'input_required')
+        return this.end(call, record, { status: 'completed', result: { resultType: 'complete', ...result } })
+      const inputRequests = result.inputRequests as Task['inputRequests']
+      const asking = changed(task, { status: 'input_required', inputRequests })
+      await this.save(call, { ...record, task: asking, memory })
+      if (!exchange.aborted) this.host.publish(asking)
     }
     const fail = (thrown: unknown) => {
       if (exchange.aborted) return undefined
       const error = toRpcError(thrown, this.host).toJSON()
-      return this.change(call, taskId, () => ({ status: 'failed', statusMessage: error.message, error }))
+      return this.end(call, record, { status: 'failed', statusMessage: error.message, error })
     }
-    this.running.set(taskId, exchange)
+    this.running.set(task.taskId, exchange)
+    if (!storeOf(call).local) watchStore()
     run()
       .catch(fail)
       .catch((error) => maskError(error, this.host))
       .then(() => {
         clearTimeout(expiry)
-        if (this.running.get(taskId) === exchange) this.running.delete(taskId)
+        clearTimeout(watch)
+        watch = undefined
+        if (this.running.get(task.taskId) === exchange) this.running.delete(task.taskId)
       })
   }
 }
