@@ -4,19 +4,26 @@ import type { FormSchema } from '@ferrule/protocol'
 const FORMATS: unknown[] = ['email', 'uri', 'date', 'date-time']
 const FIELD_TYPES: unknown[] = ['string', 'number', 'integer', 'boolean']
 
-function fieldOf(name: string, schema: unknown): JsonObject {
-  const field = isObject(schema) ? { ...schema } : {}
-  const choices = field.oneOf ?? field.anyOf
-  // Schema libraries leave the type of a choice unsaid, and write a union of literals as `anyOf`.
+/** Schema libraries leave the type of a choice unsaid, and write a union of literals as `anyOf`, without titles. */
+function choiceOf(schema: unknown, titledKey: 'oneOf' | 'anyOf'): JsonObject | undefined {
+  if (!isObject(schema)) return undefined
+  const { oneOf, anyOf, ...rest } = schema
+  const choices = oneOf ?? anyOf
   if (Array.isArray(choices) && choices.every((choice) => typeof choice?.const === 'string')) {
-    const oneOf = choices.map((choice) => ({ const: choice.const, title: choice.title ?? choice.const }))
-    Object.assign(field, { type: 'string', oneOf, anyOf: undefined })
-  } else if (Array.isArray(field.enum) && field.enum.every((choice) => typeof choice === 'string'))
-    field.type = 'string'
+    const titled = choices.map((choice) => ({ const: choice.const, title: choice.title ?? choice.const }))
+    return { ...rest, type: 'string', [titledKey]: titled }
+  }
+  const isPlain = Array.isArray(schema.enum) && schema.enum.every((choice) => typeof choice === 'string')
+  return isPlain ? { ...schema, type: 'string' } : undefined
+}
+
+function fieldOf(name: string, schema: unknown): JsonObject {
+  const field = choiceOf(schema, 'oneOf') ?? (isObject(schema) ? { ...schema } : {})
   // Clients know four formats. The answer is still checked against the whole schema.
   if (!FORMATS.includes(field.format)) field.format = undefined
-  const { type, items } = field
-  if (FIELD_TYPES.includes(type) || (type === 'array' && isObject(items) && (items.enum || items.anyOf))) return field
+  if (FIELD_TYPES.includes(field.type)) return field
+  const items = field.type === 'array' && choiceOf(field.items, 'anyOf')
+  if (items) return { ...field, items }
   throw new TypeError(`The form field "${name}" must be a string, a number, a boolean, a choice or an array of choices`)
 }
 
