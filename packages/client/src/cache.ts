@@ -1,4 +1,4 @@
-import type { Call, Result, Service } from '@ferrule/protocol'
+import { type Call, isRetry, type Result, type Service } from '@ferrule/protocol'
 
 const MAX_CHARACTERS = 32 * 1024 * 1024
 const MAX_ENTRIES = 10_000
@@ -14,6 +14,7 @@ export class ResultCache {
   constructor(private readonly keepsPrivate: boolean) {}
 
   async serve(call: Call, service: Service, refresh: boolean | undefined): Promise<Result> {
+    if (isRetry(call.params)) return service(call)
     const key = `${call.method} ${JSON.stringify(call.params)}`
     const entry = this.entries.get(key)
     if (entry && !refresh && entry.expiresAt > performance.now()) return JSON.parse(entry.text)

@@ -39,6 +39,10 @@ const CACHEABLE = /* @__PURE__ */ new Set([
 /** The methods whose results carry cache hints. */
 export const isCacheable = (method: string): boolean => method !== 'tools/call' && CACHEABLE.has(method)
 
+/** The result of a retry depends on answers that are no part of a cache's key, so it must not be cached. */
+export const isRetry = ({ inputResponses, requestState }: Params): boolean =>
+  inputResponses !== undefined || requestState !== undefined
+
 const LOG_LEVELS: readonly unknown[] = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency']
 
 export const isLogLevel = (value: unknown): value is LogLevel => LOG_LEVELS.includes(value)
@@ -54,4 +58,4 @@ export const canonicalJson = (value: unknown): string =>
 
 /** What makes a retry the same request as the one that was answered with questions. */
 export const identityOf = (method: string, params: Params, principalId: string | undefined): string =>
-  canonicalJson([principalId ?? null, method, params.name ?? params.uri, params.arguments ?? {}])
+  canonicalJson([principalId ?? null, method, params.name, params.uri, params.arguments ?? {}])

@@ -1,4 +1,4 @@
-import { invalidParams, type JsonObject, withSource } from '@ferrule/jsonrpc'
+import { invalidParams, isObject, type JsonObject, withSource } from '@ferrule/jsonrpc'
 import type { CacheHints, Call, Result } from '@ferrule/protocol'
 
 export interface Registration {
@@ -23,6 +23,14 @@ export interface RegistryOptions {
 
 const MAX_CACHED_PAGES = 1000
 
+/** Bad hints would make every result that carries them invalid. */
+export function checkCacheHints(cache: CacheHints | undefined = {}): void {
+  const { ttlMs = 0, cacheScope = 'private', ...unknown } = cache ?? {}
+  const known = isObject(cache) && Object.keys(unknown).length === 0
+  if (known && Number.isSafeInteger(ttlMs) && ttlMs >= 0 && ['public', 'private'].includes(cacheScope)) return
+  throw new TypeError('cache takes ttlMs, a whole number of milliseconds, and cacheScope, "public" or "private"')
+}
+
 /** Named entries in the order of their registration. Each page of their list is serialized once. */
 export class Registry<E extends Entry> {
   private readonly entries = new Map<string, E>()
@@ -31,7 +39,9 @@ export class Registry<E extends Entry> {
   private readonly pages = new Map<number, Result>()
   private lastSerial = 0
 
-  constructor(private readonly options: RegistryOptions) {}
+  constructor(private readonly options: RegistryOptions) {
+    checkCacheHints(options.cache)
+  }
 
   add(name: string, entry: E): Registration {
     const { noun } = this.options

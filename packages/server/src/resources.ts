@@ -12,7 +12,7 @@ import {
 import { toBase64 } from './base64.js'
 import type { Completer } from './completion.js'
 import { type Context, HandlerContext } from './context.js'
-import type { Entry, Registration, Registry } from './registry.js'
+import { checkCacheHints, type Entry, type Registration, type Registry } from './registry.js'
 import { askCaller, replay } from './replay.js'
 import { checkOptions, type Presentation } from './tools.js'
 import { type TemplateVariables, UriTemplate } from './uri-template.js'
@@ -68,6 +68,7 @@ export class Resources {
       ['name', 'mimeType', 'size', 'annotations', 'cache', 'complete', 'list'],
       handler,
     )
+    checkCacheHints(options.cache)
     if (!/^([a-z][a-z\d+.-]*:|\{)/i.test(uri))
       throw new TypeError(`Resource "${uri}" needs a URI with a scheme, such as notes://today`)
     const { name = uri, title, description, icons, mimeType, size, annotations, _meta } = options

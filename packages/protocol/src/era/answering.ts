@@ -12,12 +12,12 @@ import {
   stringify,
 } from '@ferrule/jsonrpc'
 import { Call, type ClientFacts, Exchange, type Reply, type SessionHandle } from '../call.js'
-import { McpErrorCode, missingCapability, RefusalError, toRpcError } from '../errors.js'
-import { DISCOVER, isCacheable, LISTEN, LOG, PROGRESS, wantsLog } from '../methods.js'
+import { McpErrorCode, RefusalError, toRpcError } from '../errors.js'
+import { DISCOVER, isCacheable, isRetry, LISTEN, LOG, PROGRESS, wantsLog } from '../methods.js'
 import { Outbox } from '../outbox.js'
 import type { Params, Principal, Result } from '../types.js'
 import type { Endpoint } from './endpoint.js'
-import { legacyError, legacyResult, modernError, URL_ELICITATION_REQUIRED } from './project.js'
+import { legacyError, legacyResult, modernOutcome } from './project.js'
 import { isModern, Meta } from './revisions.js'
 
 const MODERN_STATUS: Record<number, number> = {
@@ -122,8 +122,12 @@ export class Answering extends Exchange {
     let error = toRpcError(thrown, servable)
     let status: number | undefined
     if (isModern(this.call.client.revision)) {
-      error =
-        error.code === URL_ELICITATION_REQUIRED ? missingCapability({ elicitation: { url: {} } }) : modernError(error)
+      const outcome = modernOutcome(error, this.call)
+      if (!(outcome instanceof RpcError)) {
+        this.succeed(outcome)
+        return
+      }
+      error = outcome
       status = MODERN_STATUS[error.code]
     } else error = legacyError(error, this.call.method)
     this.close()
@@ -150,7 +154,8 @@ export class Answering extends Exchange {
     const { method } = this.call
     let result = plain
     if (isCacheable(method) && result.resultType !== 'input_required') {
-      result = { ...result, ttlMs: result.ttlMs ?? 0, cacheScope: result.cacheScope ?? 'private' }
+      const hints = isRetry(this.call.params) ? undefined : result
+      result = { ...result, ttlMs: hints?.ttlMs ?? 0, cacheScope: hints?.cacheScope ?? 'private' }
       if (method === DISCOVER) result.supportedVersions = this.endpoint.revisions
     } else if (method === LISTEN) result = this.tagged(result)
     if (result._meta === undefined && result.resultType === undefined) {

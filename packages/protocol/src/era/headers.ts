@@ -38,8 +38,8 @@ interface HeaderParam {
   path: string[]
 }
 
-const DATA_KEYWORDS = ['const', 'enum', 'default', 'examples']
-const SCHEMA_MAPS = ['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions']
+export const DATA_KEYWORDS = ['const', 'enum', 'default', 'examples']
+export const SCHEMA_MAPS = ['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions']
 const known = /* @__PURE__ */ new WeakMap<Tool, HeaderParam[]>()
 
 /** The arguments that a tool marks with `x-mcp-header`. Throws if it misuses the keyword. */

@@ -1,23 +1,13 @@
-import { invalidParams, isObject, type JsonObject, RpcError, unlessAborted } from '@ferrule/jsonrpc'
+import { isObject, type JsonObject, RpcError, unlessAborted } from '@ferrule/jsonrpc'
 import { type Call, Exchange } from '../call.js'
 import type { Catalogue } from '../catalogue.js'
 import { hasCode } from '../errors.js'
-import {
-  ACKNOWLEDGED,
-  changedList,
-  DISCOVER,
-  LISTEN,
-  listFilter,
-  mayAskForInput,
-  RESOURCE_UPDATED,
-  wantsLog,
-} from '../methods.js'
+import { ACKNOWLEDGED, changedList, DISCOVER, LISTEN, listFilter, RESOURCE_UPDATED, wantsLog } from '../methods.js'
 import { allPages } from '../pages.js'
-import { ELICIT } from '../questions.js'
 import { filterOf } from '../subscription-filter.js'
 import type { LogLevel, Params, Result, SubscriptionFilter } from '../types.js'
 import type { ServerFacts } from './handshake.js'
-import { modernError, URL_ELICITATION_REQUIRED } from './project.js'
+import { declinedUrl, modernOutcome } from './project.js'
 import { isModern } from './revisions.js'
 
 interface Subscriber {
@@ -31,8 +21,6 @@ export interface LegacyWire {
   /** Resolves once messages that belong to no request can arrive. */
   listening(): Promise<void>
 }
-
-const URL_KEY = 'url-elicitation-'
 
 /** A legacy server, as a modern service: it keeps the subscriptions and log level that such a server expects. */
 export class LegacyServer {
@@ -64,16 +52,9 @@ export class LegacyServer {
 
   /** Turns a legacy error into what a modern caller expects. One of them is a question. */
   recover(error: RpcError, call: Call): Result {
-    if (!isModern(call.client.revision)) throw error
-    const asked = error.code === URL_ELICITATION_REQUIRED && (error.data as JsonObject | undefined)?.elicitations
-    if (!Array.isArray(asked) || !mayAskForInput(call.method) || !call.client.capabilities.elicitation?.url) {
-      throw modernError(error)
-    }
-    const questions = asked.map((each, index) => [
-      URL_KEY + index,
-      { method: ELICIT, params: { mode: 'url', message: each?.message, url: each?.url } },
-    ])
-    return { resultType: 'input_required', inputRequests: Object.fromEntries(questions) }
+    const outcome = isModern(call.client.revision) ? modernOutcome(error, call) : error
+    if (outcome instanceof RpcError) throw outcome
+    return outcome
   }
 
   /** Passes a change on to those who listen for it. False if nobody does. */
@@ -123,10 +104,8 @@ export class LegacyServer {
 
   /** The retry after a URL elicitation. To the server it is a plain new call. */
   private retry(call: Call): Promise<Result> {
-    const answers = Object.entries(call.params.inputResponses ?? {})
-    if (answers.some(([key, answer]) => key.startsWith(URL_KEY) && answer?.action !== 'accept')) {
-      return Promise.reject(invalidParams('The call needs a step in the browser, which the user did not accept'))
-    }
+    const declined = declinedUrl(call.params)
+    if (declined) return Promise.reject(declined)
     return this.serve(call.with({ params: { ...call.params, inputResponses: undefined, requestState: undefined } }))
   }
 

@@ -10,9 +10,11 @@ import {
   stringifyMember,
 } from '@ferrule/jsonrpc'
 import type { Call } from '../call.js'
-import { TASKS_EXTENSION } from '../methods.js'
+import { missingCapability } from '../errors.js'
+import { isCacheable, mayAskForInput, TASKS_EXTENSION } from '../methods.js'
 import { ELICIT, SAMPLE } from '../questions.js'
-import type { ClientCapabilities, Question, Result, ServerCapabilities } from '../types.js'
+import type { ClientCapabilities, Params, Question, Result, ServerCapabilities } from '../types.js'
+import { DATA_KEYWORDS, SCHEMA_MAPS } from './headers.js'
 import {
   hasAudio,
   hasElicitation,
@@ -24,7 +26,8 @@ import {
 } from './revisions.js'
 
 export const RESOURCE_NOT_FOUND = -32002
-export const URL_ELICITATION_REQUIRED = -32042
+const URL_ELICITATION_REQUIRED = -32042
+const URL_KEY = 'url-elicitation-'
 
 /** `object` with one member mapped, or `object` itself if nothing changed. */
 function update<T extends JsonObject>(object: T, key: string, change: (value: unknown) => unknown): T {
@@ -59,17 +62,15 @@ function block(content: JsonObject, revision: Revision): JsonObject {
 }
 
 /** Points a schema's own references at its new place. A subschema with an `$id` is its own root. */
-function moveReferences(schema: unknown): unknown {
-  if (Array.isArray(schema)) return schema.map(moveReferences)
+function moveReferences(schema: unknown, isMap = false): unknown {
+  if (Array.isArray(schema)) return schema.map((item) => moveReferences(item))
   if (!isObject(schema) || typeof schema.$id === 'string') return schema
-  return Object.fromEntries(
-    Object.entries(schema).map(([key, value]) => [
-      key,
-      key === '$ref' && typeof value === 'string'
-        ? value.replace(/^#(?=\/|$)/, '#/properties/result')
-        : moveReferences(value),
-    ]),
-  )
+  const move = (key: string, value: unknown) => {
+    if (isMap) return moveReferences(value)
+    if (key === '$ref' && typeof value === 'string') return value.replace(/^#(?=\/|$)/, '#/properties/result')
+    return DATA_KEYWORDS.includes(key) ? value : moveReferences(value, SCHEMA_MAPS.includes(key))
+  }
+  return Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, move(key, value)]))
 }
 
 /** Legacy schemas describe objects, and each of their properties by an object. */
@@ -127,8 +128,9 @@ const MODERN_RESULT_META = [Meta.serverInfo, Meta.subscriptionId]
 export function legacyResult(modern: Result, call: Call): Result {
   let result = modern._meta === undefined ? modern : withoutMeta(modern, MODERN_RESULT_META)
   if (result.resultType !== undefined) result = { ...result, resultType: undefined }
-  if (result.cacheScope !== undefined) result = { ...result, ttlMs: undefined, cacheScope: undefined }
   if (call.method === 'tools/call') return toolResult(result, call)
+  if ((result.ttlMs ?? result.cacheScope) !== undefined && (isCacheable(call.method) || call.method === 'initialize'))
+    result = { ...result, ttlMs: undefined, cacheScope: undefined }
   if (call.method === 'tools/list') return update(result, 'tools', toolList)
   if (call.method !== 'prompts/get') return result
   const content = (value: unknown) => (isObject(value) ? block(value, call.client.revision) : value)
@@ -144,8 +146,27 @@ export const legacyError = (error: RpcError, method: string): RpcError =>
     ? new RpcError(RESOURCE_NOT_FOUND, error.message, error.data)
     : error
 
-export const modernError = (error: RpcError): RpcError =>
-  error.code === RESOURCE_NOT_FOUND ? invalidParams(error.message, error.data) : error
+/** The error for a retry whose user has turned down a step in the browser. */
+export function declinedUrl({ inputResponses }: Params): RpcError | undefined {
+  const answers = Object.entries(inputResponses ?? {})
+  if (!answers.some(([key, answer]) => key.startsWith(URL_KEY) && answer?.action !== 'accept')) return undefined
+  return invalidParams('The call needs a step in the browser, which the user did not accept')
+}
+
+/** An error as a modern caller expects it. One legacy error is a question, and so becomes a result. */
+export function modernOutcome(error: RpcError, { method, params, client }: Call): RpcError | Result {
+  if (error.code === RESOURCE_NOT_FOUND) return invalidParams(error.message, error.data)
+  if (error.code !== URL_ELICITATION_REQUIRED) return error
+  if (!client.capabilities.elicitation?.url) return missingCapability({ elicitation: { url: {} } })
+  const asked = (error.data as JsonObject | undefined)?.elicitations
+  if (!Array.isArray(asked) || asked.length === 0 || !mayAskForInput(method))
+    return new RpcError(-32603, error.message, error.data)
+  const questions = asked.map((each, index) => [
+    URL_KEY + index,
+    { method: ELICIT, params: { mode: 'url', message: each?.message, url: each?.url } },
+  ])
+  return declinedUrl(params) ?? { resultType: 'input_required', inputRequests: Object.fromEntries(questions) }
+}
 
 /** The tasks extension is modern; 2025-11-25 has other methods under the same names. */
 export function withoutTasks<T extends ClientCapabilities | ServerCapabilities>(capabilities: T): T {
