@@ -1,0 +1,253 @@
+import { connect } from '@ferrule/client'
+import { type Context, createServer, httpHandler, inMemory, memoryStore, type Server } from '@ferrule/server'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { byUserHeader, type Fetcher, type RawOptions, send } from '../support/raw.js'
+
+const YES = { action: 'accept' }
+const OLD_KEY = 'o'.repeat(32)
+const NEW_KEY = 'n'.repeat(32)
+
+const confirm = (ctx: Context, key = 'sure', message = 'Sure?') => ctx.elicit(key, { message })
+const answered = async (_: unknown, ctx: Context) => (await confirm(ctx)).action
+
+function serverWith(handler: (args: any, ctx: Context) => any, options = {}): Server {
+  const server = createServer({ name: 'asker', version: '1', onError() {} })
+  server.tool('ask', options, handler)
+  return server
+}
+
+const serve = (server: Server, options = {}) =>
+  httpHandler(server, { store: memoryStore(), authenticate: byUserHeader, ...options })
+
+const call = (fetcher: Fetcher, params = {}, options?: RawOptions) =>
+  send(fetcher, 'tools/call', { name: 'ask', ...params }, options)
+
+/** The params of a retry that accepts every question of a reply. */
+const accepting = ({ result }: any) => ({
+  requestState: result.requestState,
+  inputResponses: Object.fromEntries(Object.keys(result.inputRequests).map((key) => [key, YES])),
+})
+
+const keysOf = ({ result }: any) => Object.keys(result.inputRequests ?? {})
+const textOf = ({ result }: any) => result.content[0].text
+const refusal = (text: string) => ({ error: { code: -32602, message: expect.stringContaining(text) } })
+
+afterEach(() => vi.useRealTimers())
+
+describe('replay', () => {
+  test.each(['2025-11-25', '2026-07-28'] as const)(
+    'runs the handler again, and a step once, in %s',
+    async (revision) => {
+      const trace: string[] = []
+      const server = serverWith(async (_, ctx) => {
+        trace.push('run')
+        const when = await ctx.step('when', () => trace.push('step') && new Date(0))
+        await confirm(ctx, 'first')
+        await confirm(ctx, 'second')
+        return `${typeof when} ${when}`
+      })
+      const client = await connect(inMemory(server), { revision, onElicit: () => ({ action: 'accept' }) })
+      expect((await client.callTool('ask')).content).toMatchObject([{ text: 'string 1970-01-01T00:00:00.000Z' }])
+      expect(trace).toEqual(['run', 'step', 'run', 'run'])
+      await client.close()
+    },
+  )
+
+  test.each<[string, (ctx: Context) => unknown]>([
+    ['returns', (ctx) => confirm(ctx).catch(() => 'swallowed')],
+    ['throws another error', (ctx) => confirm(ctx).catch(() => Promise.reject(new Error('other')))],
+    ['never awaits it', (ctx) => confirm(ctx) && 'ignored'],
+  ])('a question is still asked if the handler %s', async (_, handler) => {
+    expect(keysOf(await call(serve(serverWith((_, ctx) => handler(ctx)))))).toEqual(['sure'])
+  })
+
+  test('a handler that catches its question runs no step after it', async () => {
+    const act = vi.fn()
+    const handler = serve(
+      serverWith((_, ctx) =>
+        confirm(ctx)
+          .then(null, () => {})
+          .then(() => ctx.step('act', act)),
+      ),
+    )
+    const first = await call(handler)
+    expect(act).not.toHaveBeenCalled()
+    await call(handler, accepting(first))
+    expect(act).toHaveBeenCalledOnce()
+  })
+
+  test('Promise.all makes one round, and only what is unanswered comes again', async () => {
+    const handler = serve(
+      serverWith(async (_, ctx) =>
+        (await Promise.all([confirm(ctx, 'a'), confirm(ctx, 'b')])).map((each) => each.action),
+      ),
+    )
+    const first = await call(handler)
+    expect(keysOf(first)).toEqual(['a', 'b'])
+    const second = await call(handler, { ...accepting(first), inputResponses: { a: { action: 'decline' }, c: YES } })
+    expect(keysOf(second)).toEqual(['b'])
+    const third = await call(handler, { ...accepting(second), inputResponses: { a: YES, b: YES } })
+    expect(textOf(third)).toBe('["decline","accept"]')
+  })
+
+  test('a step that is still running beside a question is not run again', async () => {
+    const work = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 10, 'done')))
+    const handler = serve(serverWith(async (_, ctx) => (await Promise.all([ctx.step('slow', work), confirm(ctx)]))[0]))
+    expect(textOf(await call(handler, accepting(await call(handler))))).toBe('done')
+    expect(work).toHaveBeenCalledOnce()
+  })
+
+  test('a step that failed is not remembered, and may be tried again', async () => {
+    const work = vi.fn().mockRejectedValueOnce(new Error('busy')).mockResolvedValue('done')
+    const handler = serve(serverWith((_, ctx) => ctx.step('a', work).catch(() => ctx.step('a', work))))
+    expect(textOf(await call(handler))).toBe('done')
+  })
+
+  test('a key that is used twice is an error for the author', async () => {
+    const onError = vi.fn()
+    const server = createServer({ name: 'asker', version: '1', onError })
+    server.tool('ask', {}, async (_, ctx) => String([await ctx.step('a', () => 1), await ctx.step('a', () => 2)]))
+    expect((await call(serve(server))).result.isError).toBe(true)
+    expect(onError.mock.calls[0]![0].message).toContain('"a" is used for two steps')
+  })
+
+  test('a changed question is asked again', async () => {
+    let price = 5
+    const handler = serve(serverWith(async (_, ctx) => (await confirm(ctx, 'pay', `Pay ${price}?`)) && `Paid ${price}`))
+    const first = await call(handler)
+    price = 500
+    const second = await call(handler, accepting(first))
+    expect(second.result.inputRequests.pay.params.message).toBe('Pay 500?')
+    expect(textOf(await call(handler, accepting(second)))).toBe('Paid 500')
+  })
+
+  test('an answer without state counts, but not after a step has run', async () => {
+    const inputResponses = { sure: YES }
+    expect(textOf(await call(serve(serverWith(answered)), { inputResponses }))).toBe('accept')
+    const stepping = serverWith((_, ctx) => ctx.step('quote', () => 5).then(() => answered(_, ctx)))
+    expect(keysOf(await call(serve(stepping), { inputResponses }))).toEqual(['sure'])
+  })
+
+  test('with state, an answer to what has not been asked yet is ignored', async () => {
+    const handler = serve(serverWith((_, ctx) => confirm(ctx, 'first').then(() => answered(_, ctx))))
+    const retry = { ...accepting(await call(handler)), inputResponses: { first: YES, sure: YES } }
+    expect(keysOf(await call(handler, retry))).toEqual(['sure'])
+  })
+
+  test.each([['text'], [[]], [{ sure: 1 }], [{ sure: { action: 'maybe' } }]])('refuses the answers %j', async (bad) => {
+    expect((await call(serve(serverWith(answered)), { inputResponses: bad })).error.code).toBe(-32602)
+  })
+
+  test.each(['2025-11-25', '2026-07-28'] as const)(
+    'a question that never settles ends at the limit in %s',
+    async (revision) => {
+      let runs = 0
+      const server = serverWith((_, ctx) => confirm(ctx, 'sure', `Run ${++runs}`))
+      const onElicit = vi.fn(() => ({ action: 'accept' as const }))
+      const client = await connect(inMemory(server, { limits: { maxInputRounds: 3 } }), { revision, onElicit })
+      await expect(client.callTool('ask')).rejects.toThrow('after 3 rounds (maxInputRounds)')
+      expect(onElicit).toHaveBeenCalledTimes(3)
+      await client.close()
+    },
+  )
+
+  test('a result that depends on answers may not be cached', async () => {
+    const server = serverWith(answered)
+    server.resource('a://b', { cache: { ttlMs: 60_000, cacheScope: 'public' } }, answered)
+    const handler = serve(server)
+    const retry = accepting(await send(handler, 'resources/read', { uri: 'a://b' }))
+    const { result } = await send(handler, 'resources/read', { uri: 'a://b', ...retry })
+    expect(result).toMatchObject({ contents: [{ text: 'accept' }], ttlMs: 0, cacheScope: 'private' })
+  })
+})
+
+describe('sealed state', () => {
+  const foreign = refusal('belongs to another call')
+
+  test('hides what steps return, and refuses a change to any part', async () => {
+    const handler = serve(serverWith((_, ctx) => ctx.step('key', () => 'hunter2').then(() => answered(_, ctx))))
+    const retry = accepting(await call(handler))
+    const bytes = Buffer.from(retry.requestState.slice('v1.'.length), 'base64')
+    expect(bytes.includes('hunter2')).toBe(false)
+    const flipped = [0, 12, bytes.length - 1].map(
+      (at) => `v1.${Buffer.from(bytes.map((byte, index) => (index === at ? byte ^ 1 : byte))).toString('base64')}`,
+    )
+    for (const requestState of [...flipped, retry.requestState.slice(0, -8), '', 'v1.', 'v1.!', 7, {}])
+      expect(await call(handler, { ...retry, requestState })).toMatchObject(foreign)
+    expect(textOf(await call(handler, retry))).toBe('accept')
+  })
+
+  test('is bound to the principal, the method, the name and the arguments', async () => {
+    const server = serverWith(answered)
+    server.tool('other', {}, answered)
+    server.prompt('ask', {}, answered)
+    const handler = serve(server)
+    const ada = { headers: { 'x-user': 'ada' } }
+    const own = { name: 'ask', arguments: { a: '1', b: '2' } }
+    const retry = { ...own, ...accepting(await call(handler, own, ada)) }
+    expect(await call(handler, retry, { headers: { 'x-user': 'bob' } })).toMatchObject(foreign)
+    expect(await call(handler, retry)).toMatchObject(foreign)
+    expect(await send(handler, 'prompts/get', retry, ada)).toMatchObject(foreign)
+    expect(await call(handler, { ...retry, name: 'other' }, ada)).toMatchObject(foreign)
+    expect(await call(handler, { ...retry, arguments: { a: '1', b: '3' } }, ada)).toMatchObject(foreign)
+    expect(textOf(await call(handler, { ...retry, arguments: { b: '2', a: '1' } }, ada))).toBe('accept')
+  })
+
+  test.each([{}, { name: 'stray' }])('is bound to the URI, beside the params %j', async (stray) => {
+    const server = serverWith(answered)
+    server.resource('file:///{name}', {}, answered)
+    const read = serve(server)
+    const retry = accepting(await send(read, 'resources/read', { ...stray, uri: 'file:///a' }))
+    expect(await send(read, 'resources/read', { ...stray, ...retry, uri: 'file:///b' })).toMatchObject(foreign)
+  })
+
+  test('expires', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] })
+    const handler = serve(serverWith(answered), { limits: { inputTimeoutMs: 1000 } })
+    const [early, late] = [accepting(await call(handler)), accepting(await call(handler))]
+    vi.setSystemTime(Date.now() + 999)
+    expect(textOf(await call(handler, early))).toBe('accept')
+    vi.setSystemTime(Date.now() + 1)
+    expect(await call(handler, late)).toMatchObject(refusal('expired (inputTimeoutMs)'))
+  })
+
+  test('is sealed by the first key, and opened by any', async () => {
+    const server = serverWith(answered, { annotations: { readOnlyHint: true } })
+    const [before, during, after] = [[OLD_KEY], [NEW_KEY, OLD_KEY], [NEW_KEY]].map((stateKeys) =>
+      httpHandler(server, { stateKeys }),
+    ) as [Fetcher, Fetcher, Fetcher]
+    const old = accepting(await call(before))
+    expect(textOf(await call(during, old))).toBe('accept')
+    expect(await call(after, old)).toMatchObject(foreign)
+    const fresh = accepting(await call(during))
+    expect(textOf(await call(after, fresh))).toBe('accept')
+    expect(await call(before, fresh)).toMatchObject(foreign)
+    expect(() => httpHandler(server, { stateKeys: ['short'] })).toThrow('at least 32 characters')
+  })
+
+  test('has a key of its own in each process that is given none', async () => {
+    const server = serverWith(answered)
+    expect(await call(serve(server), accepting(await call(serve(server))))).toMatchObject(foreign)
+  })
+
+  test('works once, even for retries that reach two instances together', async () => {
+    const act = vi.fn(() => 'acted')
+    const shared = { store: { ...memoryStore(), local: false }, stateKeys: [NEW_KEY] }
+    const instances = [0, 1].map(() =>
+      serve(
+        serverWith((_, ctx) => confirm(ctx).then(act)),
+        shared,
+      ),
+    )
+    const retry = accepting(await call(instances[0]!))
+    const replies = await Promise.all([...instances, ...instances].map((instance) => call(instance, retry)))
+    expect(replies.filter(({ error }) => error)).toMatchObject(Array(3).fill(refusal('used already')))
+    expect(act).toHaveBeenCalledOnce()
+  })
+
+  test.each(['readOnlyHint', 'idempotentHint'])('works twice for a tool with %s', async (hint) => {
+    const handler = serve(serverWith(answered, { annotations: { [hint]: true } }))
+    const retry = accepting(await call(handler))
+    expect([textOf(await call(handler, retry)), textOf(await call(handler, retry))]).toEqual(['accept', 'accept'])
+  })
+})
