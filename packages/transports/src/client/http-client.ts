@@ -188,6 +188,7 @@ export class HttpClient {
   readonly open = new Set<HttpCall>()
   /** Whether the platform has shown that it cannot stream a body. */
   buffers = false
+  private closed: FerruleError | undefined = undefined
   private readonly closeSend: (() => void) | undefined
 
   constructor(
@@ -211,13 +212,15 @@ export class HttpClient {
   ): HttpCall {
     const call = new HttpCall(this, url, method, headers, body, handler)
     this.open.add(call)
-    call.start()
+    if (this.closed) queueMicrotask(() => call.finish(this.closed))
+    else call.start()
     return call
   }
 
   close(): void {
     this.credentials.close()
-    for (const call of this.open) call.finish(new FerruleError('closed', 'The connection was closed'))
+    this.closed = new FerruleError('closed', 'The connection was closed')
+    for (const call of this.open) call.finish(this.closed)
     this.closeSend?.()
   }
 }

@@ -73,6 +73,7 @@ export const legacySseDialer =
         event: ({ type, data }) => type === 'message' && data !== '' && events.message(data),
         done(call, error) {
           delivered()
+          if (closed) return
           const failure = error ?? (call.ok ? undefined : call.failure)
           if (!failure) {
             // Some servers answer here and not on the stream.

@@ -10,7 +10,7 @@ const POST_HEADERS = { accept: 'application/json, text/event-stream', 'content-t
 const MAX_RESUMES = 6
 /** A stream that lasted this long, or brought a message, was healthy. */
 const HEALTHY_MS = 5000
-/** How long a stream may stay open after its answer, and a DELETE may take. */
+/** How long a stream may stay open after its answer, and how long closing waits for deliveries and for its DELETE. */
 const GRACE_MS = 1000
 
 /** Nothing listens at the address, so the process that ran the call has gone. */
@@ -194,6 +194,7 @@ class StreamableTransport implements Transport {
     },
     listen: () =>
       new Promise((resolve) => {
+        if (this.http.credentials.closing) return resolve()
         // An endless body would never arrive, and would only fill the platform's buffer.
         if (this.http.buffers)
           return resolve(this.events.diagnostic('This fetch cannot stream, so no changes will be announced'))
@@ -223,11 +224,11 @@ class StreamableTransport implements Transport {
   async close(): Promise<void> {
     for (const stream of this.streamsById.values()) stream.abort()
     this.http.credentials.closing = true
+    const briefly = (work: Promise<unknown>) => Promise.race([work, sleep(GRACE_MS, this.lifetime).catch(() => {})])
+    await briefly(Promise.all(this.deliveries))
     // A handshake that failed on this side has opened a session too.
-    const goodbye = Promise.all(this.deliveries).then(
-      () => this.sessionId && this.exchange('DELETE', { ...this.sessionHeaders, [SESSION_HEADER]: this.sessionId }),
-    )
-    await Promise.race([goodbye, sleep(GRACE_MS, this.lifetime).catch(() => {})])
+    if (this.sessionId)
+      await briefly(this.exchange('DELETE', { ...this.sessionHeaders, [SESSION_HEADER]: this.sessionId }))
     this.lifetime.cancel()
     this.sessionId = undefined
     this.http.close()
