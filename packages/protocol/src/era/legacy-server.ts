@@ -164,14 +164,14 @@ export class LegacyServer {
     }
   }
 
-  /** Resolves with false if the server refuses this resource. */
+  /** Resolves with false if the server refuses this resource. A call for credentials or patience goes to the caller. */
   private watch(call: Call, uri: string): Promise<boolean> {
     const entry = this.watched.get(uri) ?? { count: 0, subscribed: this.aside(call, 'resources/subscribe', { uri }) }
     entry.count++
     this.watched.set(uri, entry)
     return entry.subscribed.then(
       () => true,
-      (error) => (error instanceof RpcError ? false : Promise.reject(error)),
+      (error) => (error instanceof RpcError && ![401, 403, 429].includes(error.code) ? false : Promise.reject(error)),
     )
   }
 

@@ -95,11 +95,17 @@ function unambiguous(params: JsonObject, nested = false): Params {
   return copy
 }
 
-const saysMissing = (error: unknown): boolean =>
-  error instanceof RpcError &&
-  /unknown (tool|prompt)|no such (tool|prompt)|(tool|prompt)( \S+)? not found|available (tools|prompts)/i.test(
-    error.message.slice(0, 1000),
-  )
+const MISSING =
+  /(?:unknown|no such) (?:tool|prompt):? ['"`]?([^\s'"`,]+)|(?:tool|prompt) ['"`]?([^\s'"`]+)['"`]? not found/i
+
+/** Whether an error's text says, as the common servers put it, that there is nothing of this name. */
+function saysMissing(text: unknown, name: unknown): boolean {
+  const [, after, before] = (typeof text === 'string' && MISSING.exec(text.slice(0, 1000))) || []
+  return (after ?? before) === name || after === `${name}.`
+}
+
+/** A name with spaces or quotes escapes the test above, and the names after it must not get out with it. */
+const suggests = ({ message }: RpcError): boolean => /^Unknown (tool|prompt)|available (tools|prompts)/i.test(message)
 
 /** Guards for any service, such as another party's server. It throws a `TypeError` if `config` has a fault. */
 export function guard(config: GuardConfig): Guard {
@@ -137,11 +143,18 @@ export function guard(config: GuardConfig): Guard {
         return andThen(next(call), (result) => screenCompletion(call, target.name as string, result))
       // The server's own words for an unknown name may suggest or list hidden ones.
       const reword = (error: unknown) => {
-        throw saysMissing(error) ? guards.missing(call, target) : error
+        throw error instanceof RpcError && (suggests(error) || saysMissing(error.message, target.name))
+          ? guards.missing(call, target)
+          : error
+      }
+      const check = (result: Result) => {
+        const text = result.isError && (result.content as JsonObject[] | undefined)?.[0]?.text
+        if (saysMissing(text, target.name)) throw guards.missing(call, target)
+        return result
       }
       try {
         const result = next(call)
-        return isPromise(result) ? result.then(undefined, reword) : result
+        return isPromise(result) ? result.then(check, reword) : check(result)
       } catch (error) {
         return reword(error)
       }
