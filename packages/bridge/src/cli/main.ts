@@ -6,6 +6,8 @@ import { report } from './terminal.js'
 
 /** Each loads only when it is run. */
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: unknown }>]> = {
+  tools: ["List a server's tools", () => import('./tools.js')],
+  call: ['Call a tool', () => import('./call.js')],
   serve: ['Serve any server over HTTP, SSE and WebSocket', () => import('./serve.js')],
   stdio: ['Serve any server on stdin and stdout', () => import('./stdio.js')],
 }

@@ -7,7 +7,22 @@ export const printable = (text: string): string =>
       (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
     )
 
+let status = ''
+
+function drawStatus(): void {
+  // Wrapping is off while the line is written, so that it takes one row however wide its characters are.
+  process.stderr.write(`\r\x1b[K${status && `\x1b[?7l${status}\x1b[?7h`}`)
+}
+
+/** Keeps one line at the foot of a terminal, until the next replaces it or an empty one removes it. */
+export function showStatus(line: string): void {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb' || (!line && !status)) return
+  status = printable(line).replace(/[\n\t]/g, ' ')
+  drawStatus()
+}
+
 /** Results go to stdout. Everything else goes here, to stderr. */
 export function report(line: string): void {
-  process.stderr.write(`${printable(line)}\n`)
+  process.stderr.write(`${status && '\r\x1b[K'}${printable(line)}\n`)
+  if (status) drawStatus()
 }

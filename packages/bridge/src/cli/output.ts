@@ -1,0 +1,73 @@
+// What goes to stdout.
+import { isObject } from '@ferrule/jsonrpc'
+import { excerpt } from '@ferrule/protocol'
+import { printable, showStatus } from './terminal.js'
+
+function write(data: string | Uint8Array): void {
+  showStatus('')
+  process.stdout.write(data)
+}
+
+const asLines = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`)
+
+/** Prints text that was laid out for people. */
+export const print = (text: string): void => write(asLines(printable(text)))
+
+/** The escapes of `printable` are JSON's too, so the value is unchanged. */
+export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2))
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`
+
+export const bar = (share: number, width: number): string =>
+  '█'.repeat(Math.round(Math.min(1, Math.max(0, share)) * width))
+
+export const indent = (text: string, by = '  '): string => text.replace(/^(?=.)/gm, by)
+
+/** One line for each row. On a terminal the last column is cut to fit. */
+export function printTable(rows: readonly (readonly unknown[])[]): void {
+  const cells = rows.map((row) => row.map((cell) => excerpt(String(cell ?? ''), 2000)))
+  const widths: number[] = []
+  for (const row of cells)
+    for (const [at, cell] of row.entries()) widths[at] = Math.min(48, Math.max(widths[at] ?? 0, cell.length))
+  const lines = cells.map((row) => {
+    const head = row
+      .slice(0, -1)
+      .map((cell, at) => (widths[at] ? `${cell.padEnd(widths[at])}  ` : ''))
+      .join('')
+    const room = Math.max(20, (process.stdout.columns || Infinity) - head.length - 2)
+    return (head + excerpt(row.at(-1) ?? '', room)).trimEnd()
+  })
+  print(lines.join('\n'))
+}
+
+/** The text or the base64 bytes of a content block, or of a resource's contents. */
+function partOf(item: unknown): { text: string; base64?: string } {
+  if (!isObject(item)) return { text: JSON.stringify(item) }
+  if (isObject(item.resource)) return partOf({ ...item.resource, type: 'resource' })
+  if (typeof item.text === 'string') return { text: item.text }
+  const label = (...words: unknown[]) =>
+    `[${words
+      .filter(Boolean)
+      .map((word) => excerpt(String(word), 2000))
+      .join(' ')}]`
+  if (item.type === 'resource_link')
+    return { text: label('link', item.uri, item.title ?? item.name, item.description && `- ${item.description}`) }
+  const base64 = item.data ?? item.blob
+  if (typeof base64 !== 'string') return { text: JSON.stringify(item) }
+  return {
+    base64,
+    text: label(item.type ?? 'resource', item.uri, item.mimeType, count(Buffer.byteLength(base64, 'base64'), 'byte')),
+  }
+}
+
+/** Each item starts on a line of its own. Bytes are described. */
+export const textOf = (items: readonly unknown[]): string =>
+  items.map((item, at) => (at < items.length - 1 ? asLines(partOf(item).text) : partOf(item).text)).join('')
+
+/** A pipe gets text exactly as the server sent it, and the bytes of a result that is nothing else. */
+export function printContent(items: readonly unknown[]): void {
+  const base64 = items.length === 1 ? partOf(items[0]).base64 : undefined
+  if (process.stdout.isTTY) print(textOf(items) + (base64 ? ' To save it, add > FILE' : ''))
+  else write(base64 === undefined ? textOf(items) : Buffer.from(base64, 'base64'))
+}

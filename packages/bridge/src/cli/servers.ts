@@ -1,0 +1,90 @@
+// How the commands that use servers reach them.
+import { type CallOptions, type Client, type ClientOptions, connect } from '@ferrule/client'
+import type { ServerConfig } from '@ferrule/client/config'
+import { composed, type JsonObject } from '@ferrule/jsonrpc'
+import { type CallToolResult, REVISIONS, type Revision } from '@ferrule/protocol'
+import { type Outbound, reach } from '../outbound.js'
+import { type Invocation, integerFlag, usageError } from './command.js'
+import { interruptible } from './interrupt.js'
+import { showProgress } from './progress.js'
+import { type CliTarget, outboundOf, SINGLE, TARGET_FLAGS } from './target.js'
+import { report, showStatus } from './terminal.js'
+
+export const CLIENT_FLAGS = {
+  json: { help: 'Print JSON' },
+  ...TARGET_FLAGS,
+  revision: { value: 'DATE', help: "Speak only this revision of MCP. Default: the server's newest" },
+  timeout: { value: 'MS', help: 'How long a call may go without an answer or progress. Default: 60000' },
+  'connect-timeout': { value: 'MS', help: 'How long a server may take to start. Default: 30000' },
+  verbose: { short: 'v', help: "Show the server's logs and its stderr" },
+} as const
+
+export type ClientInvocation = Invocation<typeof CLIENT_FLAGS>
+
+export type ToolCaller = (args: JsonObject, options: CallOptions) => Promise<CallToolResult>
+
+/** One server, or those of a config. */
+export interface Servers extends Pick<Client, 'listTools' | 'close'> {
+  tool(name: string): Promise<ToolCaller>
+}
+
+/** What the command line says about every server. */
+export interface Setup {
+  outbound: Outbound
+  client: ClientOptions
+  signal: AbortSignal
+}
+
+const MAX_TIMER_MS = 2 ** 31 - 1
+
+export function setupOf(invocation: ClientInvocation, stop: AbortController): Setup {
+  const { flags } = invocation
+  const revision = flags.revision as Revision | undefined
+  if (revision !== undefined && !REVISIONS.includes(revision))
+    throw usageError(`--revision is one of ${REVISIONS.join(', ')}`)
+  const client: ClientOptions = {
+    revision,
+    timeoutMs: integerFlag('timeout', flags.timeout, 1, MAX_TIMER_MS),
+    connectTimeoutMs: integerFlag('connect-timeout', flags['connect-timeout'], 1, MAX_TIMER_MS),
+    middleware: [(next) => (call) => next(call.with({ params: composed({ ...call.params }) }))],
+  }
+  if (flags.verbose) {
+    client.onStderr = (text) => report(text.trimEnd())
+    client.onDiagnostic = report
+    client.onLog = ({ level, data }) => report(`${level}: ${typeof data === 'string' ? data : JSON.stringify(data)}`)
+    client.logLevel = 'debug'
+  }
+  return { outbound: outboundOf(invocation), client, signal: stop.signal }
+}
+
+async function openOne(config: ServerConfig, { outbound, client: options, signal }: Setup): Promise<Servers> {
+  const [target, route] = await reach(config, outbound)
+  const client = await connect(target, { ...options, ...route, signal })
+  return Object.assign(client, {
+    tool:
+      async (name: string): Promise<ToolCaller> =>
+      (args, options) =>
+        client.callTool(name, args, options),
+  })
+}
+
+/** Runs `use`, and leaves no process or session behind however it ends. */
+export function withServers(
+  invocation: ClientInvocation,
+  target: CliTarget,
+  use: (servers: Servers, options: CallOptions) => Promise<unknown>,
+): Promise<number> {
+  return interruptible(async (stop) => {
+    const setup = setupOf(invocation, stop)
+    showStatus('Connecting…')
+    const servers = await openOne(target.config.servers[SINGLE] as ServerConfig, setup)
+    showStatus('')
+    try {
+      return (await use(servers, { signal: stop.signal, timeoutMs: setup.client.timeoutMs, ...showProgress() })) === 1
+        ? 1
+        : 0
+    } finally {
+      await servers.close()
+    }
+  })
+}
