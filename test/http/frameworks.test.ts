@@ -36,7 +36,7 @@ const inHono = (parsed: boolean) => (server: Server) => {
   const app = new Hono().all('/mcp', async ({ req }) =>
     handler(req.raw, { parsedBody: parsed && req.method === 'POST' ? await req.json() : undefined }),
   )
-  return host(getRequestListener(app.fetch, { overrideGlobalObjects: false }))
+  return host(getRequestListener(app.fetch))
 }
 
 describe.each([

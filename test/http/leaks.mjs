@@ -3,6 +3,9 @@ import { connect } from '@ferrule/client'
 import { createServer, httpHandler, memoryStore } from '@ferrule/server'
 import { listen } from '@ferrule/server/node'
 
+const revision = '2025-11-25'
+const WAYS = [{}, { revision }, { transport: 'sse' }, { transport: 'websocket' }, { transport: 'websocket', revision }]
+
 const realTimeout = setTimeout
 const pause = (ms) => new Promise((resolve) => realTimeout(resolve, ms))
 
@@ -56,7 +59,7 @@ async function abandon() {
     stop.abort()
     return new Promise(() => {})
   }
-  await connect('http://localhost/mcp', { revision: '2025-11-25', signal: stop.signal, fetch }).catch(() => {})
+  await connect('http://localhost/mcp', { revision, signal: stop.signal, fetch }).catch(() => {})
 }
 
 async function left() {
@@ -77,14 +80,25 @@ async function left() {
 const listening = await listen(server, { port: 0 })
 const handler = httpHandler(server, { store: memoryStore() })
 const inProcess = (url, init) => handler(new Request(url, init))
-for (const options of [{}, { revision: '2025-11-25' }, { transport: 'sse' }]) {
+for (const options of WAYS) {
   await use(listening.url, options)
   await use(listening.url, { ...options, fetch: inProcess })
-  await use(listening.url, { ...options, transport: 'websocket' })
 }
 await abandon()
 const afterClients = await left()
-await listening.close()
-await pause(20)
+
+/** Drains the server under clients that are subscribed and in the middle of a call. */
+async function drain() {
+  const clients = await Promise.all(WAYS.map((options) => connect(listening.url, options)))
+  for (const client of clients) {
+    await client.subscribe('note://1', () => {})
+    await new Promise((onProgress) => client.callTool('hang', {}, { onProgress }).catch(() => {}))
+  }
+  await listening.close(10)
+  await Promise.all(clients.map((client) => client.close()))
+}
+
+await drain()
+const afterDrain = await left()
 const handles = process.getActiveResourcesInfo().filter((kind) => kind.startsWith('TCP'))
-console.log(JSON.stringify({ watched: watched.length, afterClients, handles, warnings }))
+console.log(JSON.stringify({ watched: watched.length, afterClients, afterDrain, handles, warnings }))

@@ -3,10 +3,11 @@ import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 
-test('no timer, socket, listener or map entry outlives its client, and the process ends by itself', async () => {
+test('no timer, socket, listener or map entry outlives its client or a drain, and the process ends by itself', async () => {
   const script = fileURLToPath(new URL('leaks.mjs', import.meta.url))
   const { stdout } = await promisify(execFile)(process.execPath, ['--expose-gc', script], { timeout: 28_000 })
   const { watched, ...left } = JSON.parse(stdout)
   expect(watched).toBeGreaterThan(500)
-  expect(left).toEqual({ afterClients: { objects: [], timers: [], sockets: [] }, handles: [], warnings: [] })
+  const nothing = { objects: [], timers: [], sockets: [] }
+  expect(left).toEqual({ afterClients: nothing, afterDrain: nothing, handles: [], warnings: [] })
 })

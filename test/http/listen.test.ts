@@ -181,8 +181,10 @@ describe.skipIf(!openssl)('TLS', () => {
   })
 
   test('T5: a redirect to plain HTTP is refused, with the likely cause', async () => {
-    const onRequest = (_: unknown, response: any) =>
-      !!response.writeHead(307, { location: `${origin.replace('https', 'http')}/a/` }).end()
+    const onRequest = (exchange: any) => {
+      exchange.respond(307, undefined, { location: `${origin.replace('https', 'http')}/a/` })
+      return true
+    }
     const { origin }: { origin: string } = await start({ tls, onRequest })
     await expect(open('node', `${origin}/a`, { agent: new Agent({ ca: tls.cert }) })).rejects.toThrow(
       /give up TLS.*trailing slash/,
