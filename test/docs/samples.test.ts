@@ -71,7 +71,9 @@ async function run(page: string, block: Block, ports: object): Promise<void> {
   children.push(child)
   let output = ''
   for (const stream of [child.stdout!, child.stderr!]) stream.setEncoding('utf8').on('data', (text) => (output += text))
-  const ended = once(child, 'close').then(([code]) => (code === 0 ? 'finished' : 'failed'))
+  const ended = once(child, 'close').then(([code]) =>
+    code === 0 ? 'finished' : child.killed ? 'still running, and not marked `serve`' : 'failed',
+  )
   const serving = block.serves && once(child, 'message').then(([moved]) => Object.assign(ports, moved) && 'serving')
   const outcome = await Promise.race([ended, serving || ended])
   expect(outcome, `${block.place}\n${output}`).toBe(block.serves ? 'serving' : 'finished')
