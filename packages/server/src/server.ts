@@ -27,9 +27,9 @@ import {
 } from '@ferrule/protocol/schema'
 import { complete } from './completion.js'
 import { type Context, HandlerContext } from './context.js'
-import { Guards, type ServerGuardOptions } from './guards/guards.js'
+import { Guards, type ServerGuardOptions, wantsGuards } from './guards/guards.js'
 import { RegisteredRules } from './guards/registered.js'
-import { GUARD_OPTIONS, type GuardOptions, ruleOf } from './guards/rule.js'
+import { type GuardOptions, ruleOf } from './guards/rule.js'
 import { type PromptEntry, type PromptHandler, type PromptOptions, Prompts } from './prompts.js'
 import { type Entry, type Registration, Registry } from './registry.js'
 import { type ResourceHandler, type ResourceOptions, Resources, resourceNotFound } from './resources.js'
@@ -117,8 +117,7 @@ export class Server implements Servable {
       registry('resources', 'resource template', 'resourceTemplates'),
     )
     this.rules = new RegisteredRules({ tools: this.tools.registry, prompts: this.prompts.registry }, this.resources)
-    if (options.audit || GUARD_OPTIONS.some((key) => options[key] !== undefined))
-      this.guards = new Guards(name, options, this.rules)
+    if (wantsGuards(options)) this.guards = new Guards(name, options, this.rules)
     this.methods.set(DISCOVER, () => ({ capabilities: { ...this.capabilities }, instructions, ...cache }))
     this.methods.set(LISTEN, (call) => this.listen(call))
     if (capabilities?.tools) this.offerTools()

@@ -34,7 +34,6 @@ const SECTIONS = ['tools', 'prompts', 'resources', 'methods'] as const
 const SETTINGS = ['name', 'rateLimiter', 'audit', 'auditArguments', 'onError']
 const MAX_REMEMBERED = 10_000
 const MAX_NAME_LENGTH = 256
-const MAX_URI_LENGTH = 65_536
 /** The members that decide what a call is about, in lower case and as they are spelt. */
 const DECISIVE = /* @__PURE__ */ new Map([
   ['name', 'name'],
@@ -68,8 +67,6 @@ class Section {
   find(name: string): readonly Rule[] {
     const { patterns, remembered } = this
     if (patterns.length === 0) return NO_RULES
-    // Reading so long a name in every way would be slow, and nothing honest has one.
-    if (name.length > MAX_URI_LENGTH) return patterns.map(({ rule }) => rule)
     let rules = remembered.get(name)
     if (rules) return rules
     rules = rulesFor(patterns, name, this.kind === 'resources')

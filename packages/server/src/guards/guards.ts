@@ -15,6 +15,7 @@ import {
   InnerExchange,
   isCacheable,
   LISTEN,
+  nearest,
   RESOURCE_UPDATED,
   RefusalError,
   type Result,
@@ -26,7 +27,7 @@ import { hasRole, hasScopes, passes, stepUp } from './access.js'
 import { type AuditOptions, audited, disguised } from './audit.js'
 import { eventually, Overrun, withDeadline } from './deadline.js'
 import { Quotas, type RateLimiter } from './limits.js'
-import { type GuardOptions, type Rule, ruleOf } from './rule.js'
+import { GUARD_OPTIONS, type GuardOptions, type Rule, ruleOf } from './rule.js'
 import { type Kind, LISTINGS, type Target, targetOf } from './target.js'
 
 /** Guards over a whole server. They hold beside those of each tool, resource and prompt. */
@@ -42,6 +43,18 @@ export interface RuleSource {
   /** Whether anything of this kind is kept from some callers. */
   restricts(kind: Kind): boolean
   names?(kind: 'tools' | 'prompts'): Iterable<string>
+}
+
+/** Whether a server's own options ask for guards. One that is misspelt or misplaced would leave the server open. */
+export function wantsGuards(options: ServerGuardOptions): boolean {
+  const known: readonly string[] = [...GUARD_OPTIONS, 'audit']
+  for (const key of Object.keys(options)) {
+    if (/^auth(enticate)?$/.test(key))
+      throw new TypeError('Pass authenticate to listen or httpHandler, not to createServer')
+    const meant = !known.includes(key) && key !== 'rateLimiter' && nearest(key, known)
+    if (meant) throw new TypeError(`createServer has the unknown option "${key}". Did you mean "${meant}"?`)
+  }
+  return known.some((key) => (options as JsonObject)[key] !== undefined)
 }
 
 export const NO_RULES: readonly Rule[] = []

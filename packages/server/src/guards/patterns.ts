@@ -10,6 +10,8 @@ export interface Pattern {
 }
 
 const MAX_DECODINGS = 3
+/** Reading a longer name in every way would be slow. */
+const MAX_LENGTH = 65_536
 
 /** Taking the first place for each part is enough, so nothing backtracks. */
 function fits(parts: string[], text: string): boolean {
@@ -29,16 +31,20 @@ function fits(parts: string[], text: string): boolean {
 const decodeRun = (run: string): string =>
   new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (hex) => Number.parseInt(hex, 16)))
 
+function decoded(uri: string): string {
+  let text = uri.replace(/[\t\n\r]/g, '')
+  for (let round = 0; round < MAX_DECODINGS; round++) text = text.replace(/(?:%[\da-f]{2})+/gi, decodeRun)
+  return text.normalize()
+}
+
+/** Where `..` leads depends on when a server decodes and what it takes for a slash, so it may lead anywhere. */
+const mayLeadAnywhere = (uri: string): boolean => /(^|[\\/:])\.\.(?![\w.])|%[\da-f]{2}/i.test(decoded(uri))
+
 /** As a server that decodes a URI and hands it to a file system would read it. */
 function asPath(uri: string): string {
-  let text = uri.trim()
-  for (let round = 0; round < MAX_DECODINGS; round++) text = text.replace(/(?:%[\da-f]{2})+/gi, decodeRun)
-  const [, scheme = '', slashes = '', rest = ''] = /^([a-z][a-z\d+.-]*:)?([\\/]*)(.*)$/is.exec(text.normalize()) ?? []
-  const segments: string[] = []
-  for (const segment of rest.split(/[\\/]+/)) {
-    if (segment === '..') segments.pop()
-    else if (segment !== '.') segments.push(segment)
-  }
+  const [, scheme = '', slashes = '', rest = ''] =
+    /^([a-z][a-z\d+.-]*:)?([\\/]*)(.*)$/is.exec(decoded(uri.trim())) ?? []
+  const segments = rest.split(/[\\/]+/).filter((segment) => segment !== '.')
   return `${scheme.toLowerCase()}${/^file:/i.test(scheme) ? '///' : slashes && '//'}${segments.join('/')}`
 }
 
@@ -70,6 +76,7 @@ export function patternOf(text: string, except: readonly string[], rule: Rule, i
 }
 
 export function rulesFor(patterns: readonly Pattern[], name: string, isUri: boolean): Rule[] {
+  if (name.length > MAX_LENGTH || (isUri && mayLeadAnywhere(name))) return patterns.map(({ rule }) => rule)
   const readings = (isUri ? spellings(name) : [name]).map((exact) => {
     const folded = exact.trim().toLowerCase()
     return { exact, loose: isUri ? loosely(folded) : [folded] }
