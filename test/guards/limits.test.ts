@@ -262,6 +262,7 @@ test.each<[any, string]>([
   expect(() => server.tool('a', {}, () => '')).not.toThrow()
 })
 
-test('a misspelt guard for the whole server is refused', () => {
+test('a misspelt or misplaced guard for the whole server is refused', () => {
   expect(() => make({ role: ['admin'] } as never)).toThrow('Did you mean "roles"')
+  expect(() => make({ authenticate() {} } as never)).toThrow('to listen or httpHandler')
 })

@@ -91,7 +91,8 @@ const cells = WAYS.flatMap((way) => (way === 'sse' ? [LEGACY] : [LATEST, LEGACY]
 
 describe.each(cells)('%s, %s', (way, revision) => {
   const local = way === 'stdio' || way === 'memory'
-  const ifRemote = test.skipIf(local)
+  const testIf = (applies: boolean) => (applies ? test : () => {})
+  const ifRemote = testIf(!local)
 
   async function expectEverything(client: Client) {
     for (const name of ['refund', 'payroll']) {
@@ -189,7 +190,7 @@ describe.each(cells)('%s, %s', (way, revision) => {
   })
 
   // A child process has one caller, and legacy callers get neither tasks nor sealed state.
-  test.skipIf(revision === LEGACY || way === 'stdio')("another principal's task and state give nothing", async () => {
+  testIf(revision !== LEGACY && way !== 'stdio')("another principal's task and state give nothing", async () => {
     const { as, open } = await deploy(way, revision)
     const alice = await as({ id: 'alice', scopes: ['refunds'] })
     const others = [await as({ id: 'bob', scopes: ['refunds'] })]
@@ -215,7 +216,7 @@ describe.each(cells)('%s, %s', (way, revision) => {
 
   // A socket or a pipe is its own session, which nobody else can name.
   const named = revision === LEGACY && !local && way !== 'websocket'
-  test.skipIf(!named)("another principal's session and streams give nothing", async () => {
+  testIf(named)("another principal's session and streams give nothing", async () => {
     const { url, send, open } = await deploy(way, revision)
     const alice = bearer(await issuer.sign({ scope: 'refunds' }))
     let session = { url, headers: {} as Headers }

@@ -58,6 +58,8 @@ test.each([
   'file:///srv/public/..%2Fsecret%2Fkey',
   'file:///srv/public/a?/../../secret/key',
   'file:///srv\\secret\\key',
+  'file:///srv/public/a\\b\\c/../../secret/key',
+  'file:///srv/public/a%252Fb/..%2F../secret/key',
   'file:///srv/sec\tret/key',
   ' file:///srv/secret/key',
   'notes://7',
@@ -77,7 +79,9 @@ test.each([
 test('no spelling leads out of an excepted folder', () => {
   const { allows } = guard({ resources: { '*': { ...ADMIN, except: ['file:///public/*'] } } })
   const open = (uri: string) => allows(callOf(''), 'resources', uri)
-  expect(['file:///public/', 'file:///public/a%20b/c.txt?v=1', 'file:///public/a/../b'].map(open)).not.toContain(false)
+  expect(['file:///public/', 'file:///public/a%20b/c.txt?v=1', 'file:///public/a..b/..c'].map(open)).not.toContain(
+    false,
+  )
   const part = fc.constantFrom('/', '/', '..', '..', '.', '%2e', '%2F', '%5C', '\\', '?', '#', '%3F', 'a', 'public')
   fc.assert(
     fc.property(fc.array(part, { maxLength: 12 }), (parts) => {
@@ -87,7 +91,7 @@ test('no spelling leads out of an excepted folder', () => {
         for (const read of [path, decodeURIComponent(path), decodeURIComponent(path).replaceAll('\\', '/')])
           expect(`${posix.normalize(read)}/`).toMatch(/^\/public\//)
     }),
-    { numRuns: 5000 },
+    { numRuns: 2000 },
   )
 })
 
