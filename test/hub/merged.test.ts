@@ -11,6 +11,7 @@ import { stringify, withSource } from '@ferrule/jsonrpc'
 import { Call, Exchange, LATEST, RefusalError, type Service } from '@ferrule/protocol'
 import { createServer, inMemory } from '@ferrule/server'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { names, text, until } from './support.js'
 
 const member = (name: string, service: Service, config = {}): MergedMember => ({
   name,
@@ -54,8 +55,6 @@ const ask = async ({ service }: MergedService, method: string, params = {}, id?:
       id ? { id } : undefined,
     ),
   )
-const names = (items: { name: string }[]) => items.map(({ name }) => name)
-const text = (result: any) => (result.content ?? result.contents)[0].text
 
 test.each([LATEST, '2025-06-18'] as const)(
   'routes every kind of call to its owner, listing first (%s)',
@@ -85,7 +84,7 @@ test.each([LATEST, '2025-06-18'] as const)(
     const updated = vi.fn()
     await client.subscribe('b://fixed', updated)
     b.resourceUpdated('b://fixed')
-    await vi.waitFor(() => expect(updated).toHaveBeenCalledWith('b://fixed'))
+    await until(() => expect(updated).toHaveBeenCalledWith('b://fixed'))
   },
 )
 
@@ -117,7 +116,7 @@ test('questions, progress, tasks and cancellation pass through, also inside Tool
   await expect(
     client.callTool('ToolCall', { name: 'wait' }, { signal: controller.signal, onProgress: () => controller.abort() }),
   ).rejects.toThrow()
-  await vi.waitFor(() => expect(cancelled).toHaveBeenCalled())
+  await until(() => expect(cancelled).toHaveBeenCalled())
 })
 
 test('with a deferred member the list is fixed, and search finds only what this caller may see', async () => {
@@ -166,17 +165,17 @@ test('a failing or late member holds back nobody, and is announced when it joins
   expect(down.mock.calls.filter(([call]) => call.method === 'tools/list')).toHaveLength(1)
   expect(onDiagnostic).toHaveBeenCalledWith('down is left out of tools/list: No such program')
   release()
-  await vi.waitFor(() => expect(changed).toHaveBeenCalledWith('tools'))
+  await until(() => expect(changed).toHaveBeenCalledWith('tools'))
   expect(names(await client.listTools())).toEqual(['mcp__late__lookup', 'link_late', 'mcp__a__lookup', 'link_a'])
   expect(text(await client.callTool('lookup'))).toBe('a looked')
 
   changed.mockClear()
   merged.setMembers(members.slice(0, 1))
-  await vi.waitFor(() => expect(changed).toHaveBeenCalledWith('prompts'))
+  await until(() => expect(changed).toHaveBeenCalledWith('prompts'))
   await expect(client.callTool('lookup')).rejects.toThrow('Unknown tool')
   changed.mockClear()
   late.tool('new', {}, () => '')
-  await vi.waitFor(() => expect(changed).toHaveBeenCalledWith('tools'))
+  await until(() => expect(changed).toHaveBeenCalledWith('tools'))
 })
 
 test('unknown fields and big numbers survive renaming, search and ToolCall', async () => {

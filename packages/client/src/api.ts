@@ -35,9 +35,23 @@ export type { Authorizer } from '@ferrule/transports'
 export type { FormQuestion, QuestionContext, UrlQuestion } from './answers.js'
 export type { Client } from './client.js'
 export type { ConnectionEvent } from './connection.js'
+export type { CatalogueStore } from './hub/catalogues.js'
+export type {
+  HubEvents,
+  HubListener,
+  HubListeners,
+  HubTool,
+  RegisteredTool,
+  ToolCallEvent,
+  Verdict,
+} from './hub/events.js'
+export type { Hub } from './hub/hub.js'
 export type { Member as MergedMember } from './hub/merged/fan-out.js'
 export { type MergedOptions, MergedService } from './hub/merged/service.js'
 export { allowsTool } from './hub/names.js'
+export type { FromServer, HubOptions } from './hub/options.js'
+export type { FailureKind, ServerFailure, ServerState, ServerStatus } from './hub/status.js'
+export type { Conversation } from './hub/toolbox.js'
 export type { CallOptions, ClientOptions } from './options.js'
 export type { Subscription } from './subscription.js'
 export type { CommandTarget, Target } from './target.js'
