@@ -5,10 +5,12 @@ import { createRequire } from 'node:module'
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
-import { createHub } from '@ferrule/client'
+import { connect, createHub } from '@ferrule/client'
 import { loadConfig } from '@ferrule/client/config'
-import { httpHandler } from '@ferrule/server'
+import { clientCredentials, storedLogins } from '@ferrule/client/oauth/node'
+import { httpHandler, inMemory } from '@ferrule/server'
 import { listen } from '@ferrule/server/node'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { bundle } from '../support/bundle.js'
@@ -160,6 +162,39 @@ test('a server that needs a login says so, and is not retried', async () => {
   expect(fallback.mock.calls[0]).toMatchObject([{ server: 'gone', to: 'sse' }])
 })
 
+test('a stored login is used by default, once the server is reconnected', async () => {
+  scratch()
+  const handler = httpHandler(serverWith('shop', 'echo'))
+  const site = createHttpServer(async (request, response) => {
+    const { url, method, headers } = request
+    const document = {
+      '/.well-known/oauth-protected-resource/mcp': { resource: `${origin}/mcp`, authorization_servers: [origin] },
+      '/.well-known/oauth-authorization-server': { issuer: origin, token_endpoint: `${origin}/token` },
+      '/token': { access_token: 'granted', token_type: 'Bearer' },
+    }[url!]
+    if (document) return response.setHeader('content-type', 'application/json').end(JSON.stringify(document))
+    if (headers.authorization !== 'Bearer granted')
+      return response.writeHead(401, { 'www-authenticate': 'Bearer' }).end()
+    const answer = await handler(
+      new Request(origin + url, { method, headers: headers as never, body: await buffer(request) }),
+    )
+    response.writeHead(answer.status, Object.fromEntries(answer.headers))
+    for await (const chunk of answer.body ?? []) response.write(chunk)
+    response.end()
+  })
+  await once(site.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => site.close().closeAllConnections())
+  const origin: string = `http://127.0.0.1:${(site.address() as AddressInfo).port}`
+  const hub = await start(
+    { servers: { shop: { url: `${origin}/mcp`, oauth: { clientId: 'me', clientSecret: 'secret' } } } },
+    { auth: undefined },
+  )
+  expect(hub.status('shop').state).toBe('login_required')
+  await storedLogins({ flow: clientCredentials(), client: { id: 'me', secret: 'secret' } }).login(`${origin}/mcp`)
+  expect(await hub.reconnect('shop')).toMatchObject({ state: 'ready', error: undefined })
+  expect(text(await hub.callTool('echo'))).toBe('shop echo {}')
+})
+
 test('plain HTTP on a private network needs no login, and a helper runs again before a reconnection', async () => {
   const directory = scratch()
   const file = join(directory, 'mcp.json')
@@ -208,6 +243,10 @@ test('with a cached catalogue a deferred server starts only when it is called', 
   const changed = vi.fn()
   hub.on('mcp.tool.definition.changed', changed)
   await hub.callTool('ToolSearch', { query: 'process id' })
+  const served = await connect(inMemory(hub))
+  await served.watchLists(() => {})
+  expect([names(await served.listTools()), await served.listResources()]).toEqual([['ToolSearch', 'ToolCall'], []])
+  await served.close()
   expect([hub.status('child').state, names(hub.tools()), existsSync(STARTS)]).toEqual([
     'idle',
     ['ToolSearch', 'pid'],

@@ -55,6 +55,8 @@ export class HubMember {
     if (method === LISTEN) {
       const wanted = filterOf(call)
       if (!wanted.resourceSubscriptions && !wanted.taskIds) return this.listen(call)
+      // A subscription is renewed in a loop, which must not stand in for retries that have ended.
+      if (server.error && !server.client) throw server.unavailable()
     } else if (method === DISCOVER || method.endsWith('/list')) {
       await server.started
       if (method === 'tools/list') return { tools: server.tools }

@@ -55,12 +55,13 @@ export class Supervisor {
   client: Client | undefined = undefined
   /** Whether the first attempt since the last `start` gave tools. */
   started: Promise<boolean> = Promise.resolve(false)
+  /** The latest failure, until the server is ready again. */
+  error: ServerFailure | undefined = undefined
   private readonly watches = new Set<Watch>()
   /** Cancelled when the present attempt, or the connection that it made, is given up. */
   private attempt = new Cancellation()
   private connecting: Promise<boolean> | undefined = undefined
   private route: Route | undefined = undefined
-  private error: ServerFailure | undefined = undefined
   private retry: { timer: Timer; at: number } | undefined = undefined
   private failures = 0
   private readyAt = 0
