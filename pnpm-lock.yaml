@@ -108,6 +108,30 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  examples/agent:
+    dependencies:
+      '@ai-sdk/openai':
+        specifier: 3.0.141
+        version: 3.0.141(zod@4.6.7)
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@ferrule/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@modelcontextprotocol/server-everything':
+        specifier: 2026.8.31
+        version: 2026.8.31
+      '@modelcontextprotocol/server-filesystem':
+        specifier: 2026.8.31
+        version: 2026.8.31(zod@4.6.7)
+      ai:
+        specifier: 6.0.346
+        version: 6.0.346(zod@4.6.7)
+      zod:
+        specifier: ^4
+        version: 4.6.7
+
   examples/toolbox:
     dependencies:
       '@ferrule/server':
