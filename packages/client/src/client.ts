@@ -105,6 +105,7 @@ export class Client {
   ) {
     const extensions = {
       ...(options.tasks !== false && { [TASKS_EXTENSION]: {} }),
+      ...options.auth?.extensions,
       ...options.capabilities?.extensions,
     }
     const capabilities = { ...capabilitiesFor(options), ...options.capabilities, extensions }

@@ -109,7 +109,7 @@ export function resolveRoute<Options extends RouteOptions>(
   const route = (label: string, ...ways: Route['ways']): Route => ({
     label: options.name ?? label,
     ways,
-    interactive: !!options.auth,
+    interactive: !!options.auth && options.auth.interactive !== false,
   })
   if (typeof target === 'function') return route('The server', { dial: target })
   const address = typeof target === 'string' || target instanceof URL ? String(target).trim() : undefined

@@ -53,7 +53,6 @@ export interface OAuth extends Authorizer {
   logout(server: string, options?: { signal?: AbortSignal }): Promise<LogoutResult>
   /** Reads the store, and sends nothing. */
   status(server: string): Promise<LoginStatus | undefined>
-  /** What the flow should declare among the client's `extensions` capabilities. */
   readonly extensions: Record<string, JsonObject>
 }
 
@@ -114,6 +113,7 @@ export function oauth(options: OAuthOptions = {}): OAuth {
 
   return {
     extensions: flow?.extension ? { [flow.extension]: {} } : {},
+    interactive: flow?.interactive ?? false,
     headers(request) {
       const headers = sessionOf(request.server).headers(request)
       return headers instanceof Promise ? coded(() => headers, request.signal) : headers

@@ -16,6 +16,8 @@ export interface Login extends Grant {
   target: Target
   requested: string[]
   proofKey?: ProofKey
+  /** Those that the login was made with, without which another process could not refresh it. */
+  trustedOrigins?: string[]
 }
 
 export const keyOf = ({ authority, resource }: Target): string => `${authority.issuer} ${resource}`

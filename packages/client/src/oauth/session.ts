@@ -37,7 +37,6 @@ const supersedes = (login: Login | undefined, { sent }: Challenge, demand: Deman
 
 /** One authorizer's dealings with one server. */
 export class Session {
-  readonly #http: Http
   #login?: Login
   /** Until this time, `headers` answers from memory. */
   #freshUntil = 0
@@ -53,8 +52,16 @@ export class Session {
   constructor(
     readonly server: string,
     readonly shared: Shared,
-  ) {
-    this.#http = new Http(new URL(server), shared.options)
+  ) {}
+
+  get #http(): Http {
+    return this.#httpFor(this.#login)
+  }
+
+  #httpFor(login: Login | undefined): Http {
+    const { options } = this.shared
+    const trustedOrigins = union(options.trustedOrigins, login?.trustedOrigins)
+    return new Http(new URL(this.server), { ...options, trustedOrigins })
   }
 
   headers(request: AuthorizedRequest): MaybePromise<Record<string, string>> {
@@ -127,6 +134,7 @@ export class Session {
       requested: scopes,
       client,
       proofKey,
+      trustedOrigins: this.#http.options.trustedOrigins,
       tokens: grant.tokens,
     })
     this.#use(login)
@@ -137,7 +145,7 @@ export class Session {
 
   /** A token goes only to its server's origin, wherever a redirect or an `endpoint` event may point. */
   #owns(url: string): boolean {
-    if (url !== this.#ownUrl && new URL(url).origin !== this.#http.server.origin) return false
+    if (url !== this.#ownUrl && new URL(url).origin !== new URL(this.server).origin) return false
     this.#ownUrl = url
     return true
   }
@@ -172,9 +180,10 @@ export class Session {
     return login
   }
 
-  #caller({ target, client, proofKey }: Login): Caller {
+  #caller(login: Login): Caller {
+    const { target, client, proofKey } = login
     this.#bind(target)
-    return new Caller(this.#http, target.authority, this.shared.options.client ?? client, proofKey)
+    return new Caller(this.#httpFor(login), target.authority, this.shared.options.client ?? client, proofKey)
   }
 
   async #renew(): Promise<void> {

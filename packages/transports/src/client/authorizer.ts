@@ -1,4 +1,4 @@
-import type { MaybePromise } from '@ferrule/jsonrpc'
+import type { JsonObject, MaybePromise } from '@ferrule/jsonrpc'
 
 export interface AuthorizedRequest {
   /** The server's address as the host configured it, whichever URL this request goes to. */
@@ -25,4 +25,8 @@ export interface Authorizer {
   headers(request: AuthorizedRequest): MaybePromise<Record<string, string>>
   /** Resolves to true to have the request sent again, and to false to let the refusal stand. */
   challenge?(challenge: Challenge): Promise<boolean>
+  /** The MCP extensions that it follows, which the client declares among its capabilities. */
+  readonly extensions?: Record<string, JsonObject>
+  /** False if it never waits for a person, so that a server's silence is the server's own. */
+  readonly interactive?: boolean
 }
