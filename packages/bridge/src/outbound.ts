@@ -43,19 +43,23 @@ export async function agentFor(address: string, { ca }: Outbound): Promise<Agent
   return agent
 }
 
-async function remoteOptions(
-  { url, headers, transport, oauth }: RemoteServerConfig,
-  outbound: Outbound,
-): Promise<NodeRouteOptions> {
-  const ownCredentials = Object.keys(headers).some((name) => name.toLowerCase() === 'authorization')
-  const auth = ownCredentials ? undefined : (await import('@ferrule/client/oauth/node')).storedLogins(oauth)
+/** How a remote server is reached, with the tokens of `ferrule login`. `name` is its name in a config file. */
+async function remoteOptions(server: RemoteServerConfig, outbound: Outbound, name?: string): Promise<NodeRouteOptions> {
+  const { url, headers, transport } = server
+  const ownCredentials =
+    Object.keys(headers).some((name) => name.toLowerCase() === 'authorization') || /^\w+:\/\/[^/?#]*@/.test(url)
+  const auth = ownCredentials ? undefined : (await import('./logins.js')).unattendedLogins(server, outbound, name)
   return { headers, transport, auth, agent: await agentFor(url, outbound) }
 }
 
-/** The arguments of `connect` for a configured server. Remote ones use the tokens of `ferrule login`. */
-export async function reach(server: ServerConfig, outbound: Outbound): Promise<[Target, NodeRouteOptions]> {
+/** The arguments of `connect` for a configured server. */
+export async function reach(
+  server: ServerConfig,
+  outbound: Outbound,
+  name?: string,
+): Promise<[Target, NodeRouteOptions]> {
   if (server.error) throw new FerruleError('invalid_config', server.error.message)
-  if (server.transport !== 'stdio') return [server.url, await remoteOptions(server, outbound)]
+  if (server.transport !== 'stdio') return [server.url, await remoteOptions(server, outbound, name)]
   const { command, args, cwd } = server
   return [
     { command, args, cwd, env: { ...OWN_SECRETS, ...outbound.env, ...server.env }, inheritEnv: outbound.inheritEnv },

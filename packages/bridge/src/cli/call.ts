@@ -1,6 +1,6 @@
 import { argumentsOf } from './arguments.js'
 import { defineCommand, usageError } from './command.js'
-import { printContent, printJson, textOf } from './output.js'
+import { failureIn, printContent, printJson } from './output.js'
 import { CLIENT_FLAGS, withServers } from './servers.js'
 import { requireTarget } from './target.js'
 import { report } from './terminal.js'
@@ -24,11 +24,9 @@ export const command = defineCommand({
     return withServers(invocation, target, async (servers, options) => {
       const result = await (await servers.tool(name))(args, options)
       const { content, structuredContent, isError } = result
-      const bare = content.length === 0 && structuredContent !== undefined
       if (invocation.flags.json) printJson(result)
-      else if (isError)
-        report(`ferrule: ${name} failed: ${textOf(bare ? [structuredContent] : content) || 'it gave no reason'}`)
-      else if (bare) printJson(structuredContent)
+      else if (isError) report(`ferrule: ${name} failed: ${failureIn(result)}`)
+      else if (content.length === 0 && structuredContent !== undefined) printJson(structuredContent)
       else printContent(content)
       return isError ? 1 : 0
     })

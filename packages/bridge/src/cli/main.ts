@@ -8,6 +8,13 @@ import { report } from './terminal.js'
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: unknown }>]> = {
   tools: ["List a server's tools", () => import('./tools.js')],
   call: ['Call a tool', () => import('./call.js')],
+  resources: ["List a server's resources", () => import('./resources.js')],
+  read: ['Read a resource', () => import('./read.js')],
+  prompts: ["List a server's prompts", () => import('./prompts.js')],
+  prompt: ['Get a prompt', () => import('./prompt.js')],
+  login: ['Log in to a protected server', () => import('./login.js')],
+  logout: ['Forget a login, and revoke its tokens', () => import('./logout.js')],
+  bench: ['Load one tool, and print its rate and latency', () => import('./bench.js')],
   serve: ['Serve any server over HTTP, SSE and WebSocket', () => import('./serve.js')],
   stdio: ['Serve any server on stdin and stdout', () => import('./stdio.js')],
 }

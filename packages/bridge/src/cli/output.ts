@@ -1,6 +1,6 @@
 // What goes to stdout.
-import { isObject } from '@ferrule/jsonrpc'
-import { excerpt } from '@ferrule/protocol'
+import { FerruleError, isObject } from '@ferrule/jsonrpc'
+import { type CallToolResult, type Described, excerpt } from '@ferrule/protocol'
 import { printable, showStatus } from './terminal.js'
 
 function write(data: string | Uint8Array): void {
@@ -41,9 +41,25 @@ export function printTable(rows: readonly (readonly unknown[])[]): void {
   print(lines.join('\n'))
 }
 
+/** Tools or prompts, each as `name(parameters)` above its description. */
+export function printSignatures<Item extends Described>(
+  items: readonly Item[],
+  parametersOf: (item: Item) => string[],
+): void {
+  const describe = (item: Item) =>
+    `${item.name}(${parametersOf(item).join(', ')})\n${indent(String(item.description ?? item.title ?? '').trim(), '    ')}`.trimEnd()
+  print(items.map(describe).join('\n\n'))
+}
+
+/** A member of a result that must be an array. */
+export function listIn<Result, Key extends keyof Result & string>(result: Result, key: Key): Result[Key] {
+  if (Array.isArray(result[key])) return result[key]
+  throw new FerruleError('invalid_response', `The server's result has no "${key}" array. --json shows what it sent`)
+}
+
 /** The text or the base64 bytes of a content block, or of a resource's contents. */
 function partOf(item: unknown): { text: string; base64?: string } {
-  if (!isObject(item)) return { text: JSON.stringify(item) }
+  if (!isObject(item)) return { text: String(JSON.stringify(item)) }
   if (isObject(item.resource)) return partOf({ ...item.resource, type: 'resource' })
   if (typeof item.text === 'string') return { text: item.text }
   const label = (...words: unknown[]) =>
@@ -64,6 +80,10 @@ function partOf(item: unknown): { text: string; base64?: string } {
 /** Each item starts on a line of its own. Bytes are described. */
 export const textOf = (items: readonly unknown[]): string =>
   items.map((item, at) => (at < items.length - 1 ? asLines(partOf(item).text) : partOf(item).text)).join('')
+
+/** Why a tool says that it failed. */
+export const failureIn = ({ content, structuredContent }: CallToolResult): string =>
+  textOf(content) || (JSON.stringify(structuredContent) ?? 'it gave no reason')
 
 /** A pipe gets text exactly as the server sent it, and the bytes of a result that is nothing else. */
 export function printContent(items: readonly unknown[]): void {

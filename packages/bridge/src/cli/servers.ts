@@ -7,6 +7,7 @@ import { type Outbound, reach } from '../outbound.js'
 import { type Invocation, integerFlag, usageError } from './command.js'
 import { interruptible } from './interrupt.js'
 import { showProgress } from './progress.js'
+import { type Questions, questionHandlers } from './questions.js'
 import { type CliTarget, outboundOf, SINGLE, TARGET_FLAGS } from './target.js'
 import { report, showStatus } from './terminal.js'
 
@@ -16,6 +17,7 @@ export const CLIENT_FLAGS = {
   revision: { value: 'DATE', help: "Speak only this revision of MCP. Default: the server's newest" },
   timeout: { value: 'MS', help: 'How long a call may go without an answer or progress. Default: 60000' },
   'connect-timeout': { value: 'MS', help: 'How long a server may take to start. Default: 30000' },
+  'no-input': { help: 'Tell servers that nobody can answer their questions' },
   verbose: { short: 'v', help: "Show the server's logs and its stderr" },
 } as const
 
@@ -24,7 +26,11 @@ export type ClientInvocation = Invocation<typeof CLIENT_FLAGS>
 export type ToolCaller = (args: JsonObject, options: CallOptions) => Promise<CallToolResult>
 
 /** One server, or those of a config. */
-export interface Servers extends Pick<Client, 'listTools' | 'close'> {
+export interface Servers
+  extends Pick<
+    Client,
+    'listTools' | 'listResources' | 'listResourceTemplates' | 'readResource' | 'listPrompts' | 'getPrompt' | 'close'
+  > {
   tool(name: string): Promise<ToolCaller>
 }
 
@@ -32,6 +38,7 @@ export interface Servers extends Pick<Client, 'listTools' | 'close'> {
 export interface Setup {
   outbound: Outbound
   client: ClientOptions
+  questions: Partial<Questions>
   signal: AbortSignal
 }
 
@@ -48,18 +55,28 @@ export function setupOf(invocation: ClientInvocation, stop: AbortController): Se
     connectTimeoutMs: integerFlag('connect-timeout', flags['connect-timeout'], 1, MAX_TIMER_MS),
     middleware: [(next) => (call) => next(call.with({ params: composed({ ...call.params }) }))],
   }
+  const questions = flags['no-input'] ? {} : questionHandlers(stop)
   if (flags.verbose) {
     client.onStderr = (text) => report(text.trimEnd())
     client.onDiagnostic = report
     client.onLog = ({ level, data }) => report(`${level}: ${typeof data === 'string' ? data : JSON.stringify(data)}`)
     client.logLevel = 'debug'
   }
-  return { outbound: outboundOf(invocation), client, signal: stop.signal }
+  return { outbound: outboundOf(invocation), client, questions, signal: stop.signal }
 }
 
-async function openOne(config: ServerConfig, { outbound, client: options, signal }: Setup): Promise<Servers> {
+async function openOne(
+  config: ServerConfig,
+  { outbound, client: options, questions: { onElicit, onElicitUrl }, signal }: Setup,
+): Promise<Servers> {
   const [target, route] = await reach(config, outbound)
-  const client = await connect(target, { ...options, ...route, signal })
+  const client: Client = await connect(target, {
+    ...options,
+    ...route,
+    signal,
+    onElicit: onElicit && ((question, context) => onElicit(question, { ...context, server: client.name })),
+    onElicitUrl: onElicitUrl && ((question, context) => onElicitUrl(question, { ...context, server: client.name })),
+  })
   return Object.assign(client, {
     tool:
       async (name: string): Promise<ToolCaller> =>

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { type HubConfig, loadConfig, normalizeConfig } from '@ferrule/client/config'
+import { type HubConfig, loadConfig, normalizeConfig, type ServerConfig } from '@ferrule/client/config'
 import { FerruleError } from '@ferrule/jsonrpc'
+import { nearest } from '@ferrule/protocol'
 import type { Outbound } from '../outbound.js'
 import { type Invocation, usageError } from './command.js'
 
@@ -34,6 +35,16 @@ export interface CliTarget {
   config: HubConfig
   /** Set for `--config`. Otherwise `config` has one server, named by `SINGLE`. */
   file: string | undefined
+}
+
+export function serverNamed({ config, file }: CliTarget, name: string): ServerConfig {
+  const server = config.servers[name]
+  if (server) return server
+  const names = Object.keys(config.servers)
+  const meant = nearest(name, names)
+  throw usageError(
+    `${file} has no server "${name}". ${meant ? `Did you mean "${meant}"?` : `It has ${names.join(', ') || 'none'}`}`,
+  )
 }
 
 export function readFlagFile(flag: string, path: string): string {

@@ -8,6 +8,7 @@ export const printable = (text: string): string =>
     )
 
 let status = ''
+let held = false
 
 function drawStatus(): void {
   // Wrapping is off while the line is written, so that it takes one row however wide its characters are.
@@ -16,9 +17,15 @@ function drawStatus(): void {
 
 /** Keeps one line at the foot of a terminal, until the next replaces it or an empty one removes it. */
 export function showStatus(line: string): void {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb' || (!line && !status)) return
+  if (held || !process.stderr.isTTY || process.env.TERM === 'dumb' || (!line && !status)) return
   status = printable(line).replace(/[\n\t]/g, ' ')
   drawStatus()
+}
+
+/** Keeps the status line away while a person types. */
+export function holdStatus(hold: boolean): void {
+  showStatus('')
+  held = hold
 }
 
 /** Results go to stdout. Everything else goes here, to stderr. */

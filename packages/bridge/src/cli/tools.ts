@@ -1,7 +1,7 @@
 import { isObject } from '@ferrule/jsonrpc'
 import type { Tool } from '@ferrule/protocol'
 import { defineCommand } from './command.js'
-import { indent, print, printJson } from './output.js'
+import { printJson, printSignatures } from './output.js'
 import { CLIENT_FLAGS, withServers } from './servers.js'
 import { requireTarget } from './target.js'
 import { report } from './terminal.js'
@@ -18,12 +18,11 @@ function typeOf(schema: unknown, depth = 0): string {
   return [schema.type ?? 'any'].flat().join(' | ')
 }
 
-function describe({ name, title, description, inputSchema }: Tool): string {
+function parametersOf({ inputSchema }: Tool): string[] {
   const required = new Set(Array.isArray(inputSchema?.required) ? inputSchema.required : [])
-  const parameters = Object.entries(inputSchema?.properties ?? {}).map(
+  return Object.entries(inputSchema?.properties ?? {}).map(
     ([key, schema]) => `${key}${required.has(key) ? '' : '?'}: ${typeOf(schema)}`,
   )
-  return `${name}(${parameters.join(', ')})\n${indent(String(description ?? title ?? '').trim(), '    ')}`.trimEnd()
 }
 
 export const command = defineCommand({
@@ -40,6 +39,6 @@ export const command = defineCommand({
       const tools = await servers.listTools(options)
       if (invocation.flags.json) printJson(tools)
       else if (tools.length === 0) report('There are no tools')
-      else print(tools.map(describe).join('\n\n'))
+      else printSignatures(tools, parametersOf)
     }),
 })

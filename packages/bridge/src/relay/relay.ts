@@ -160,7 +160,7 @@ export class Relay implements UpstreamHost {
     if (wait > 0) await sleep(wait, this.lifetime)
     const { config, habits } = this
     const { limits, roots } = this.settings
-    this.route ??= reach(config, this.settings).then(([target, options]) =>
+    this.route ??= reach(config, this.settings, this.name).then(([target, options]) =>
       routeTo(target, { ...options, name: `The server "${this.name}"`, onStderr: (text) => this.log(text) }),
     )
     const log = (text: string) => this.log(text)
