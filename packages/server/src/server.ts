@@ -196,9 +196,9 @@ export class Server implements Servable {
     return this
   }
 
-  /** Tells the clients that watch this resource to read it again. */
-  resourceUpdated(uri: string): void {
-    this.subscriptions.publish(resourceTopic(uri), RESOURCE_UPDATED, { uri })
+  /** Tells the clients that watch this resource to read it again: all of them, or those of the principal with one id. */
+  resourceUpdated(uri: string, only?: { principalId?: string }): void {
+    this.subscriptions.publish(resourceTopic(uri), RESOURCE_UPDATED, { uri }, only?.principalId)
   }
 
   /** Announces a change that no registration made, as in what a template's `list` returns. */

@@ -38,8 +38,10 @@ export class Subscriptions {
     )
   }
 
-  publish(topic: string, method: string, params?: Params): void {
-    for (const call of this.topics.get(topic) ?? []) call.notify(method, params)
+  publish(topic: string, method: string, params?: Params, principalId?: string): void {
+    for (const call of this.topics.get(topic) ?? []) {
+      if (principalId === undefined || call.principal?.id === principalId) call.notify(method, params)
+    }
   }
 
   /** Changes made in one turn are announced once. */
