@@ -1,17 +1,18 @@
-// Usage: node run.mjs [server | client | URL]. With a URL, it tests that server and nothing else.
+// Usage: node run.mjs [server | client | bridge | URL]. With a URL, it tests that server and nothing else.
+import { testBridge } from './bridge.mjs'
 import { CLIENT, REQUIREMENTS, report, requireNode, SERVER, startServer, testClient, testServer } from './suite.mjs'
 
 requireNode()
 const [only] = process.argv.slice(2)
 const url = URL.canParse(only) ? only : undefined
-if (only && !url && only !== 'server' && only !== 'client') {
-  console.error('Usage: npm run conformance [-- server | client | URL]')
+if (only && !url && !['server', 'client', 'bridge'].includes(only)) {
+  console.error('Usage: npm run conformance [-- server | client | bridge | URL]')
   process.exit(2)
 }
 
 const verdicts = []
 for (const revision of REQUIREMENTS) {
-  if (only !== 'client') {
+  if (!only || url || only === 'server') {
     const server = url ? undefined : await startServer([SERVER, '0'])
     const results = await testServer(url ?? server.url, revision).finally(() => server?.stop())
     verdicts.push(report(`${revision} server`, results))
@@ -19,4 +20,5 @@ for (const revision of REQUIREMENTS) {
   if (!only || only === 'client')
     verdicts.push(report(`${revision} client`, await testClient(`"${process.execPath}" "${CLIENT}"`, revision)))
 }
+if (!only || only === 'bridge') verdicts.push(...(await testBridge()))
 process.exitCode = verdicts.every(Boolean) ? 0 : 1

@@ -1,5 +1,5 @@
 // The server that the conformance suite's scenarios describe, written with the public API alone.
-// Usage: node server.ts (--stdio | PORT) [--revisions a,b]. On a port it prints its URL.
+// Usage: node server.ts (--stdio | PORT) [--revisions a,b] [--hurry]. On a port it prints its URL.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import {
@@ -17,7 +17,7 @@ import {
 import { listen, serveStdio } from '@ferrule/server/node'
 
 const { values: flags, positionals } = parseArgs({
-  options: { stdio: { type: 'boolean' }, revisions: { type: 'string' } },
+  options: { stdio: { type: 'boolean' }, revisions: { type: 'string' }, hurry: { type: 'boolean' } },
   allowPositionals: true,
 })
 const server = createServer({ name: 'ferrule-conformance', version: '1.0.0' })
@@ -193,7 +193,9 @@ tool('test_input_required_result_capabilities', async (_, ctx) => {
 // Tasks
 const task = { pollIntervalMs: 100 }
 tool('greet', ({ name }) => `Hello, ${name}!`, { input: object({ name: STRING }) })
-tool('slow_compute', ({ seconds, label }, { signal }) => sleep(seconds * 1000, `Computed ${label}`, { signal }), {
+// Where the call cannot become a task, the suite would wait out every minute that it asks for.
+const second = flags.hurry ? 1 : 1000
+tool('slow_compute', ({ seconds, label }, { signal }) => sleep(seconds * second, `Computed ${label}`, { signal }), {
   input: object({ seconds: { type: 'number' }, label: STRING }, ['seconds']),
   task,
 })

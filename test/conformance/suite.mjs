@@ -24,13 +24,16 @@ export function requireNode() {
   process.exit(1)
 }
 
-/** Starts `node ...args`, and waits for it to print a URL. */
-export async function startServer(args) {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] })
+/** Starts `node ...args`, and waits for it to print a URL on `stream`. */
+export async function startServer(args, stream = 'stdout') {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', stream === 'stderr' ? 'pipe' : 'inherit'] })
   const exited = once(child, 'exit')
-  for await (const line of createInterface(child.stdout)) {
+  for await (const line of createInterface(child[stream])) {
     const url = /https?:\/\/\S+/.exec(line)?.[0]
-    if (url) return { url, stop: () => child.kill() && exited }
+    if (!url) continue
+    // Leaving the loop pauses the stream, and a full pipe would stop the server.
+    setImmediate(() => child[stream].resume())
+    return { url, stop: () => child.kill() && exited }
   }
   throw new Error(`${args.join(' ')} ended before it printed a URL`)
 }
@@ -108,17 +111,29 @@ export async function testClient(command, revision) {
 /** The suite has no checks for this scenario yet, and skips it for every server. */
 const SKIPPED_BY_SUITE = 'tasks-status-notifications'
 
-/** Prints the pass counts and every problem. Returns whether all is well. */
-export function report(title, results) {
-  const counts = Object.entries(Object.groupBy(results, ({ group }) => group)).map(([group, members]) => {
+/**
+ * Prints the pass counts and every problem. Returns whether all is well. `unmet` gives the reason for each scenario that
+ * is known to fail. One that passes, or no longer exists, is a problem too.
+ */
+export function report(title, all, unmet = {}) {
+  const results = all.filter(({ name }) => !Object.hasOwn(unmet, name))
+  const stale = Object.keys(unmet).filter((name) => all.find((each) => each.name === name)?.status !== 'failed')
+  const counts = Object.entries(Object.groupBy(all, ({ group }) => group)).map(([group, members]) => {
     const run = members.filter(({ name }) => name !== SKIPPED_BY_SUITE)
     return `${run.filter(({ status }) => status === 'passed').length} of ${run.length} ${group}`
   })
-  console.log(`${title}: ${counts.join(', ')} (${results.reduce((sum, { checks }) => sum + checks, 0)} checks)`)
+  console.log(`${title}: ${counts.join(', ')} (${all.reduce((sum, { checks }) => sum + checks, 0)} checks)`)
   for (const { name, status, skips, problems, stderr } of results) {
     if (skips.length > 0) console.log(`  ${name}: the suite skipped ${skips.join(', ')}`)
     for (const problem of problems) console.log(`  ${name}: ${problem}`)
     if (status === 'failed' && stderr) console.log(stderr.slice(-1500).replace(/^/gm, '    '))
   }
-  return results.every(({ name, status }) => status === 'passed' || (status === 'skipped' && name === SKIPPED_BY_SUITE))
+  for (const [name, reason] of Object.entries(unmet))
+    console.log(
+      `  ${name}: ${stale.includes(name) ? 'STALE: it is listed as unmet, and did not fail' : `unmet. ${reason}`}`,
+    )
+  return (
+    stale.length === 0 &&
+    results.every(({ name, status }) => status === 'passed' || (status === 'skipped' && name === SKIPPED_BY_SUITE))
+  )
 }

@@ -29,7 +29,7 @@ export interface BridgeOptions extends Outbound {
   watch?: boolean
   /** For each server. Default: 10. */
   maxProcesses?: number
-  /** How long a process or a session may be idle. Default: 300,000. */
+  /** How long a process or a session may be idle. Default: 300,000, and no limit if `local`. */
   idleTimeoutMs?: number
   /** Let a principal's legacy sessions share one process of a legacy server. */
   share?: boolean
@@ -85,7 +85,8 @@ export class Bridge implements Servable {
     config: HubConfig,
     private readonly options: BridgeOptions,
   ) {
-    const { maxProcesses = 10, idleTimeoutMs = 300_000, local = false, onLog = console.error } = options
+    const { maxProcesses = 10, local = false, onLog = console.error } = options
+    const { idleTimeoutMs = local ? Infinity : 300_000 } = options
     if (!(maxProcesses >= 1)) throw new TypeError('maxProcesses must be at least 1')
     const log = (server: string, text: string) => {
       for (const line of text.split('\n')) if (line.trim()) onLog(`[${server}] ${line}`)
@@ -146,7 +147,7 @@ export class Bridge implements Servable {
 
   async listen(options: BridgeListenOptions = {}): Promise<BridgeListening> {
     const exposure = await exposureOf(options)
-    checkExposure(exposure, !!this.policy.authenticate)
+    checkExposure(exposure, this.policy.needsCredentials)
     this.exposures.add(exposure)
     this.assessTrust()
     const listening = await listenBridge(this, options, exposure).catch((error) => {
@@ -162,6 +163,7 @@ export class Bridge implements Servable {
     this.unwatch?.()
     this.closing ??= Promise.all([...this.listeners].map((listening) => listening.close(timeoutMs))).then(async () => {
       await Promise.all([...this.sites.values(), ...this.leaving].map(({ relay }) => relay.close()))
+      await this.policy.audited
     })
     return this.closing
   }
@@ -198,7 +200,7 @@ export class Bridge implements Servable {
   /** It throws before it has changed anything. */
   private apply(next: HubConfig): void {
     const policy = this.policy.prepare(next)
-    for (const exposure of this.exposures) checkExposure(exposure, policy.hasCredentials)
+    for (const exposure of this.exposures) checkExposure(exposure, policy.needsCredentials)
     const servers: HubConfig['servers'] = Object.create(null)
     for (const { message } of next.warnings) this.log(message)
     for (const [name, server] of Object.entries(next.servers)) {

@@ -8,17 +8,18 @@ export interface Exposure {
   host: string
   loopback: boolean
   hasToken: boolean
-  /** Hosts are listed, which means that a proxy or a tunnel brings others to it. */
-  proxied: boolean
+  /** Hosts or origins are listed, which means that a proxy, a tunnel or a web page brings others to it. */
+  visited: boolean
 }
 
-export const isPrivate = ({ loopback, hasToken, proxied }: Exposure): boolean => loopback && !hasToken && !proxied
+export const isPrivate = ({ loopback, hasToken, visited }: Exposure): boolean => loopback && !hasToken && !visited
 
 export async function exposureOf({
   host = '127.0.0.1',
   token,
   adminToken,
   allowedHosts,
+  allowedOrigins,
 }: BridgeListenOptions): Promise<Exposure> {
   const empty = Object.entries({ host, token, 'admin token': adminToken }).find(([, value]) => value?.trim() === '')
   if (empty) throw new FerruleError('invalid_option', `The ${empty[0]} is empty. Is its variable set?`)
@@ -32,11 +33,11 @@ export async function exposureOf({
     throw new FerruleError('listen_failed', `Cannot listen on "${host}": it is no address of this machine`, { cause })
   })
   const loopback = addresses.every(({ address }) => isLoopbackAddress(address))
-  return { host, loopback, hasToken: token !== undefined, proxied: !!allowedHosts?.length }
+  return { host, loopback, hasToken: token !== undefined, visited: !!(allowedHosts?.length || allowedOrigins?.length) }
 }
 
-export function checkExposure({ host, loopback, hasToken }: Exposure, configHasCredentials: boolean): void {
-  if (loopback || hasToken || configHasCredentials) return
-  const remedy = 'Set --token or MCP_BRIDGE_TOKEN, or put bridge.auth in the config'
+export function checkExposure({ host, loopback, hasToken }: Exposure, configNeedsCredentials: boolean): void {
+  if (loopback || hasToken || configNeedsCredentials) return
+  const remedy = 'Set --token or MCP_BRIDGE_TOKEN, or put bridge.auth in the config, without anonymous'
   throw new FerruleError('invalid_option', `Other machines can reach ${host}, so callers need credentials. ${remedy}`)
 }

@@ -42,7 +42,7 @@ export async function listenBridge(
     listening.unmount(site, 0),
   )
 
-  const proves = loopback && allowed.length > 0 && adminToken.length >= MIN_PROVABLE_LENGTH
+  let proves = false
   let basePath = ''
 
   function audienceOf({ url }: HttpRequest): 'anyone' | 'callers' | 'admin' {
@@ -94,6 +94,9 @@ export async function listenBridge(
     onRequest,
   })
   basePath = new URL(listening.url).pathname.slice(0, -'/mcp'.length)
+  // Pages look on 127.0.0.1. Were the bridge on another address, whoever had its port there could pass its proof on.
+  const sought = loopback && new URL(listening.url).hostname === '127.0.0.1'
+  proves = sought && allowed.length > 0 && adminToken.length >= MIN_PROVABLE_LENGTH
   return {
     ...listening,
     adminToken: allowed.length > 0 ? adminToken : undefined,

@@ -2,8 +2,17 @@
 import { appendFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { expandTable, type HubConfig } from '@ferrule/client/config'
-import { andThen, FerruleError, isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
-import { canonicalJson, type Middleware, nearest, type Principal, RefusalError } from '@ferrule/protocol'
+import { andThen, FerruleError, isObject, type JsonObject, messageOf, unlessAborted } from '@ferrule/jsonrpc'
+import {
+  type Call,
+  canonicalJson,
+  InnerExchange,
+  LISTEN,
+  type Middleware,
+  nearest,
+  type Principal,
+  RefusalError,
+} from '@ferrule/protocol'
 import { type AuditRecord, type GuardConfig, guard } from '@ferrule/server'
 import { type Authenticator, type AuthOptions, authenticator } from '@ferrule/server/auth'
 import { type JwtOptions, jwt } from '@ferrule/server/jwt'
@@ -12,12 +21,16 @@ const KEYS = ['auth', 'guards', 'servers', 'audit', 'auditArguments']
 /** Tables whose keys are the user's own names. */
 const NAMED = ['servers', 'tools', 'prompts', 'resources', 'methods', 'impliedScopes']
 
+/** A day, or an instant with its offset. */
+const DATE = /^\d{4}-\d\d-\d\d(T.+(Z|[+-]\d\d:\d\d))?$/
+
 /** TOML users write `rate_limit`, and JSON users `rateLimit`. */
 function camelCased(value: unknown, named = false): unknown {
   if (Array.isArray(value)) return value.map((item) => camelCased(item))
-  if (!isObject(value) || value instanceof Date) return value
+  if (!isObject(value)) return value
   const entries = Object.entries(value).map(([written, member]) => {
     const key = named ? written : written.replace(/[_-]([a-z])/g, (_, letter) => letter.toUpperCase())
+    if (key === 'expiresAt' && DATE.test(String(member))) return [key, Date.parse(String(member))]
     return [key, key === 'jwks' ? member : camelCased(member, !named && NAMED.includes(key))]
   })
   return Object.fromEntries(entries)
@@ -56,11 +69,18 @@ function auditFile(path: string): (line: string) => Promise<void> {
   }
 }
 
+const withdrawn = () => new RefusalError(401, 'The credentials have changed. Connect again')
+
 /** What the config says of callers. Its fields follow each `update`. */
 export class Policy {
   /** Undefined if the config names no credentials. */
   authenticate: Authenticator | undefined = undefined
+  /** Whether a caller without credentials is turned away. */
+  needsCredentials = false
+  /** Settles once the audit records so far are written. */
+  audited: Promise<unknown> | undefined = undefined
   private auth: JsonObject = {}
+  private readonly subscriptions = new Map<Call, InnerExchange>()
   private guards = new Map<string, Middleware[]>()
   /** What was built from each part of the config, so that a reload resets no counter or key cache that it left alone. */
   private built = new Map<string, unknown>()
@@ -70,7 +90,7 @@ export class Policy {
   constructor(private readonly log: (line: string) => void) {}
 
   /** Checks a config, and returns what puts it in force. */
-  prepare(config: HubConfig): { hasCredentials: boolean; commit(): void } {
+  prepare(config: HubConfig): { needsCredentials: boolean; commit(): void } {
     try {
       return this.read(config)
     } catch (error) {
@@ -112,9 +132,15 @@ export class Policy {
     if (audit !== undefined && typeof audit !== 'boolean' && typeof audit !== 'string')
       throw new TypeError('"audit" must be true, or the path of a file')
     const path = typeof audit === 'string' && resolve(dirname(config.source.file ?? '.'), audit)
-    const write = path ? reuse(['audit', path], () => auditFile(path)) : this.log
+    const write: (line: string) => Promise<void> | void = path
+      ? reuse(['audit', path], () => auditFile(path))
+      : this.log
     const auditOf = (server: string) => {
-      const record = (entry: AuditRecord) => write(JSON.stringify({ server, ...entry }))
+      const record = (entry: AuditRecord) => {
+        const written = write(JSON.stringify({ server, ...entry }))
+        if (written) this.audited = written.catch(() => {})
+        return written
+      }
       return audit ? [guard({ audit: record, auditArguments: auditArguments === true, onError })] : []
     }
     const guards = new Map(
@@ -122,16 +148,18 @@ export class Policy {
         name,
         [
           ...auditOf(name),
-          ...(auth ? [this.current] : []),
+          this.current,
           ...guardOf('all', tableAt(table, 'guards')),
           ...guardOf(`server ${name}`, tableAt(servers, name)),
         ],
       ]),
     )
-    return {
-      hasCredentials: !!auth,
-      commit: () => Object.assign(this, { authenticate, guards, built, auth: auth ?? {} }),
+    const needsCredentials = !!auth && !auth.anonymous
+    const commit = () => {
+      Object.assign(this, { authenticate, needsCredentials, guards, built, auth: auth ?? {} })
+      for (const [call, exchange] of this.subscriptions) if (!this.admits(call)) exchange.cancel(withdrawn())
     }
+    return { needsCredentials, commit }
   }
 
   private authenticatorFor(auth: JsonObject): Authenticator {
@@ -147,17 +175,28 @@ export class Policy {
 
   /** A socket is authenticated once, so each of its calls must show that its credentials have not been withdrawn. */
   private readonly current: Middleware = (next) => (call) => {
-    const { principal } = call
-    const then = principal && this.admitted.get(principal)
-    if (!principal || !then || then === this.auth) return next(call)
+    if (!this.admits(call)) throw withdrawn()
+    if (call.method !== LISTEN) return next(call)
+    const exchange = new InnerExchange(call.exchange)
+    this.subscriptions.set(call, exchange)
+    return unlessAborted((async () => next(call.with({ exchange })))(), exchange).finally(() => {
+      this.subscriptions.delete(call)
+      exchange.finish()
+    })
+  }
+
+  private admits({ principal, deployment }: Call): boolean {
+    if (!principal) return !this.needsCredentials || !!deployment?.trust?.local
+    const then = this.admitted.get(principal)
+    if (!then || then === this.auth) return true
     const partOf = ({ apiKeys, jwt: issuers, impliedScopes }: JsonObject) => {
       const own = principal.id.startsWith('key:')
         ? (apiKeys as JsonObject[] | undefined)?.filter(({ name }) => `key:${name}` === principal.id)
         : issuers
       return canonicalJson([own, impliedScopes])
     }
-    if (partOf(then) !== partOf(this.auth)) throw new RefusalError(401, 'The credentials have changed. Connect again')
+    if (partOf(then) !== partOf(this.auth)) return false
     this.admitted.set(principal, this.auth)
-    return next(call)
+    return true
   }
 }

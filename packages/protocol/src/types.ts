@@ -123,7 +123,12 @@ export type SampleResult = SamplingMessage & { model: string; stopReason?: strin
 export type Root = WithMeta & { uri: string; name?: string }
 
 /** What a server asks of a client: `elicitation/create`, `sampling/createMessage` or `roots/list`. */
-export type Question = { method: string; params?: Params }
+export type Question = {
+  method: string
+  params?: Params
+  /** Its key in `inputRequests`, if it came from there. */
+  key?: string
+}
 
 export type InputRequiredResult = WithMeta & {
   resultType: 'input_required'

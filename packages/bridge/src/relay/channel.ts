@@ -43,6 +43,8 @@ export interface ChannelOptions {
   onLost(error: Error): void
 }
 
+const BARRIER_TIMEOUT_MS = 5000
+
 const patient = (timeoutMs: number) => Object.assign(new Exchange(), { timeoutMs })
 
 /** One process, or one connection to a remote server. It works out whom the server's questions and logs are for. */
@@ -101,11 +103,12 @@ export class Channel {
     this.ready = true
     this.modern = !!link && isModern(link.server.revision)
     this.asks = !this.modern && !!(elicitation || sampling || (roots && !this.options.roots))
-    // Over Streamable HTTP a question comes on its own call's stream.
-    if (!this.asks || session || link?.transport.streams) return
-    this.turns ??= new Turns(habits, () =>
-      this.connection.serve(new Call('ping', {}, client, patient(1000))).catch(() => {}),
-    )
+    // Over Streamable HTTP too, since many servers ask on the GET stream and not on the call's own.
+    if (!this.asks || session) return
+    this.turns ??= new Turns(habits, async () => {
+      await new Promise(setImmediate)
+      await this.connection.latest?.serve(new Call('ping', {}, client, patient(BARRIER_TIMEOUT_MS))).catch(() => {})
+    })
   }
 
   private readonly forward = (call: Call): Promise<Result> => this.connection.serve(call)
@@ -172,8 +175,8 @@ export class Channel {
       return (parent ?? session.ask.bind(session))(question, signal)
     }
     if (!isQuestion(question.method)) throw methodNotFound(question.method)
+    if (this.turns && (!via || mayAskForInput(via.method))) return this.turns.ask(question, signal, via)
     if (via?.exchange.ask) return via.exchange.ask(question, signal)
-    if (this.turns) return this.turns.ask(question, signal)
     throw new RpcError(-32603, 'The bridge has no caller that this question could be for')
   }
 

@@ -3,6 +3,8 @@ import { busy } from '@ferrule/protocol'
 export interface Occupant {
   /** When it last had a call. Undefined while it has one, or its client holds a stream open. */
   readonly idleSince: number | undefined
+  /** The same, for one whose only calls are parked until their callers come back with answers. */
+  readonly parkedSince: number | undefined
   /** Ends its process, to make room. */
   evict(): void
 }
@@ -18,8 +20,8 @@ export class ProcessCap {
   acquire(occupant: Occupant): Promise<unknown> {
     const max = this.limit()
     if (this.running.size >= max) {
-      let oldest: Occupant | undefined
-      for (const each of this.running) if ((each.idleSince ?? Infinity) < (oldest?.idleSince ?? Infinity)) oldest = each
+      // A caller may never come back to its question, so that keeps nobody out. It is the last to go, though.
+      const oldest = this.longest('idleSince') ?? this.longest('parkedSince')
       if (!oldest) throw busy(`All ${max} processes of this server are in use (--max-processes). Try again later`)
       oldest.evict()
     }
@@ -32,5 +34,11 @@ export class ProcessCap {
     if (!ended) return
     this.ending.add(ended)
     ended.then(() => this.ending.delete(ended))
+  }
+
+  private longest(since: 'idleSince' | 'parkedSince'): Occupant | undefined {
+    let oldest: Occupant | undefined
+    for (const each of this.running) if ((each[since] ?? Infinity) < (oldest?.[since] ?? Infinity)) oldest = each
+    return oldest
   }
 }

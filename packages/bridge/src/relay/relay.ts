@@ -18,6 +18,7 @@ import {
 import { version } from '../../package.json'
 import { type Outbound, reach } from '../outbound.js'
 import { Channel } from './channel.js'
+import { budgeted } from './log-budget.js'
 import { ProcessCap } from './process-cap.js'
 import type { Habits } from './turns.js'
 import { Upstream, type UpstreamHost } from './upstream.js'
@@ -56,6 +57,8 @@ const MAX_CONNECTIONS = 1000
 /** A failure this long after the one before it starts the backoff afresh. */
 const HEALTHY_MS = 10_000
 const REQUEST_METHODS = /^(initialize|ping|server|tools|prompts|resources|completion|logging|tasks|subscriptions)(\/|$)/
+
+const sessionEnded = () => new RpcError(ErrorCode.InternalError, 'The session has ended')
 
 const principalKey = ({ principal }: Call): string => (principal ? `:${principal.id}` : '')
 
@@ -128,10 +131,16 @@ export class Relay implements UpstreamHost {
 
   /** Passes on a caller's notification, if its process is running. A request sent without an id is dropped. */
   notify(call: Call): void {
-    const upstream = this.upstreams.get(call.session) ?? this.upstreams.get(this.keyOf(call))
-    if (REQUEST_METHODS.test(call.method) || (call.method.startsWith('notifications/roots/') && !upstream?.owner))
-      return
-    if (upstream?.channel?.ready) upstream.channel.connection.latest?.notify(call.method, call.params)
+    const { method, params, session } = call
+    if (REQUEST_METHODS.test(method)) return
+    // A modern notification names no capabilities, so any process that its principal shares may be the caller's.
+    const upstreams = session
+      ? [this.upstreams.get(session) ?? this.upstreams.get(this.keyOf(call))]
+      : [...this.keys.keys()].filter((each) => !each.owner && each.principalKey === principalKey(call))
+    for (const upstream of upstreams) {
+      if (upstream?.channel?.ready && (upstream.owner || !method.startsWith('notifications/roots/')))
+        upstream.channel.connection.latest?.notify(method, params)
+    }
   }
 
   /** Running calls finish where they are. New ones go to the server as it is now configured. */
@@ -151,19 +160,16 @@ export class Relay implements UpstreamHost {
     while (this.closing.size > 0) await Promise.all(this.closing)
   }
 
-  log(text: string): void {
-    this.settings.log(this.name, text)
-  }
+  readonly log = budgeted((text) => this.settings.log(this.name, text))
 
   async createChannel({ client, owner }: Upstream, onLost: (error: Error) => void): Promise<Channel> {
     const wait = this.failures < 2 ? 0 : this.failedAt + backoff(this.failures - 1, 100, 5000) - performance.now()
     if (wait > 0) await sleep(wait, this.lifetime)
-    const { config, habits } = this
+    const { config, habits, log } = this
     const { limits, roots } = this.settings
     this.route ??= reach(config, this.settings, this.name).then(([target, options]) =>
-      routeTo(target, { ...options, name: `The server "${this.name}"`, onStderr: (text) => this.log(text) }),
+      routeTo(target, { ...options, name: `The server "${this.name}"`, onStderr: log }),
     )
-    const log = (text: string) => this.log(text)
     return new Channel({
       route: await this.route,
       limits,
@@ -225,10 +231,17 @@ export class Relay implements UpstreamHost {
 
   /** The first caller's process shows which era the server speaks, and so who may share it. The others wait. */
   private probe(call: Call): Promise<unknown> {
+    if (call.session?.lifetime.aborted) return Promise.reject(sessionEnded())
     this.probing ??= (async () => this.upstreamFor(call).open())()
-      .then((channel) => {
-        this.modern ??= channel.modern
-      })
+      .then(
+        (channel) => {
+          this.modern ??= channel.modern
+        },
+        (error) => {
+          // If the first caller has left, the next takes its place.
+          if (!call.session?.lifetime.aborted) throw error
+        },
+      )
       .finally(() => {
         this.probing = undefined
       })
@@ -266,9 +279,7 @@ export class Relay implements UpstreamHost {
       : { revision: LATEST, info: BRIDGE_INFO, capabilities, logLevel: undefined }
     const upstream = new Upstream(this, facts, principalKey(call), owner)
     this.place(key, upstream)
-    owner?.lifetime.watch(
-      () => upstream.owner && upstream.close(new RpcError(ErrorCode.InternalError, 'The session has ended')),
-    )
+    owner?.lifetime.watch(() => upstream.owner && upstream.close(sessionEnded()))
     return upstream
   }
 

@@ -6,8 +6,9 @@ const PROBATION_MS = 1000
 /** How long a question waits for all but one of its possible owners to finish. */
 const AMBIGUITY_MS = 10_000
 const MAX_HABITS = 10_000
+const MAX_NAME_LENGTH = 256
 
-/** Whether each tool, prompt or resource has been seen to ask. The children of one server share this. */
+/** Whether each tool or prompt, and reading resources, has been seen to ask. The children of one server share this. */
 export type Habits = Map<string, boolean>
 
 interface Turn {
@@ -15,7 +16,11 @@ interface Turn {
   readonly name: string
   /** The questions that its caller has yet to answer. */
   open: number
+  /** Counts what has happened to it since it started. A barrier tells nothing of what happened after it was sent. */
+  events: number
   ended: boolean
+  /** What goes to the server when the turn comes: the call itself, or its answers. */
+  waiters: (() => void)[]
 }
 
 interface Unowned {
@@ -26,6 +31,10 @@ interface Unowned {
 const refusal = (reason: string) =>
   new RpcError(ErrorCode.InternalError, `The bridge cannot tell which caller this question is for: ${reason}`)
 
+/** URIs are without number, so all reads have one name. */
+const nameOf = ({ method, params }: Call): string =>
+  method === 'resources/read' ? method : `${method} ${String(params.name).slice(0, MAX_NAME_LENGTH)}`
+
 /**
  * On a pipe, a legacy server's question names no call. When callers share such a server, this arranges their calls so
  * that each question has one possible owner, and refuses a question that has not. It never guesses.
@@ -33,45 +42,59 @@ const refusal = (reason: string) =>
 export class Turns {
   /** The calls that the server is working on. A call that waits for its caller is not among them. */
   private readonly active = new Set<Turn>()
-  private readonly queue = new Map<Turn, (() => void)[]>()
+  private readonly queue = new Set<Turn>()
+  private readonly running = new Map<Call['exchange'], Turn>()
   private readonly unowned = new Set<Unowned>()
   private probation: Turn | undefined = undefined
 
-  /** `barrier` resolves once all that the server had to say by now has been heard. */
+  /** `barrier` resolves once the server has read what this tick sends it, and all that it then said has been heard. */
   constructor(
     private readonly habits: Habits,
     private readonly barrier: () => Promise<unknown>,
   ) {}
 
   async run(call: Call, send: (call: Call) => Promise<Result>): Promise<Result> {
-    const turn: Turn = { call, name: `${call.method} ${call.params.name ?? call.params.uri}`, open: 0, ended: false }
-    let timer: NodeJS.Timeout | undefined
+    const turn: Turn = { call, name: nameOf(call), open: 0, events: 0, ended: false, waiters: [] }
+    this.running.set(call.exchange, turn)
     try {
       if (this.queue.size === 0 && this.mayStart(turn)) this.start(turn)
-      else await this.wait(turn)
-      if (this.probation === turn) timer = setTimeout(() => this.learn(turn, false), PROBATION_MS)
+      else await unlessAborted(this.wait(turn), call.exchange)
+      if (this.probation === turn) this.observe(turn)
       return await send(call)
     } finally {
-      clearTimeout(timer)
+      this.running.delete(call.exchange)
       this.end(turn)
     }
   }
 
-  async ask(question: Question, signal: Cancellation): Promise<Result> {
-    const turn = await this.ownerOfNext(signal)
-    const { ask } = turn.call.exchange
-    if (!ask || turn.ended) throw refusal('its call has ended')
-    this.learn(turn, true)
+  /** `via` is the call on whose own stream the question came, if it did. */
+  async ask(question: Question, signal: Cancellation, via?: Call): Promise<Result> {
+    const turn = via ? this.running.get(via.exchange) : await this.ownerOfNext(signal)
+    const ask = turn?.call.exchange.ask
+    if (!turn || !ask || turn.ended) throw refusal('its call has ended, or cannot ask')
     turn.open++
+    this.learn(turn, !via)
     // Questions that were sent together must all be heard before the next call may start.
-    this.barrier().then(() => turn.open > 0 && this.leave(turn))
+    this.leaveWhenQuiet(turn)
+    // A server that withdraws its question has gone on with the call, whether or not it is that call's turn.
+    const withdrawn = () => turn.ended || this.start(turn)
+    signal.watch(withdrawn)
     try {
       return await ask(question, signal)
     } finally {
-      // The answer sets the call going again, and it may ask more, so the answer waits for a turn.
+      signal.unwatch(withdrawn)
       turn.open--
-      if (!this.active.has(turn) && !turn.ended && !turn.call.exchange.aborted) await this.wait(turn)
+      // Any answer, even an error, sets the call going again, and it may ask more. So answers wait for a turn.
+      const resumed = !turn.ended || turn.call.exchange.aborted ? this.wait(turn) : undefined
+      if (!signal.aborted) await resumed
     }
+  }
+
+  /** The clock starts once the server has the call, so that a slow start is not taken for a tool that does not ask. */
+  private async observe(turn: Turn): Promise<void> {
+    await this.barrier()
+    if (this.probation === turn)
+      setTimeout(() => this.probation === turn && this.learn(turn, false), PROBATION_MS).unref()
   }
 
   private ownerOfNext(signal: Cancellation): Promise<Turn> {
@@ -84,8 +107,10 @@ export class Turns {
         settle: (owner) => {
           if (!this.unowned.delete(question)) return
           clearTimeout(timer)
-          if (owner) resolve(owner)
-          else {
+          if (owner) {
+            this.habits.set(owner.name, true)
+            resolve(owner)
+          } else {
             // If all are calls of one tool, that tool asks. Otherwise each must show it anew.
             const names = new Set([...candidates].map(({ name }) => name))
             for (const name of names) {
@@ -103,10 +128,16 @@ export class Turns {
     })
   }
 
+  /** Answers go together, after the last: a call with one question open must not be at work on another's answer. */
   private wait(turn: Turn): Promise<void> {
-    const started = new Promise<void>((resolve) => this.queue.set(turn, [...(this.queue.get(turn) ?? []), resolve]))
-    this.advance()
-    return unlessAborted(started, turn.call.exchange)
+    const started = new Promise<void>((resolve) => turn.waiters.push(resolve))
+    if (turn.open > 0 && !turn.ended) return started
+    if (this.active.has(turn)) this.start(turn)
+    else {
+      this.queue.add(turn)
+      this.advance()
+    }
+    return started
   }
 
   private mayStart({ name }: Turn): boolean {
@@ -120,20 +151,19 @@ export class Turns {
   }
 
   private start(turn: Turn): void {
+    this.queue.delete(turn)
     this.active.add(turn)
-    if (!this.habits.has(turn.name)) this.probation = turn
+    turn.events++
+    if (turn.ended) this.leaveWhenQuiet(turn)
+    else if (!this.habits.has(turn.name)) this.probation = turn
+    for (const resolve of turn.waiters.splice(0)) resolve()
   }
 
   private advance(): void {
-    for (const [turn, waiters] of this.queue) {
-      if (!this.mayStart(turn)) {
-        // Calls that are only behind a probation need not hold back those of known tools.
-        if (this.habits.has(turn.name)) return
-        continue
-      }
-      this.queue.delete(turn)
-      this.start(turn)
-      for (const resolve of waiters) resolve()
+    for (const turn of this.queue) {
+      if (this.mayStart(turn)) this.start(turn)
+      // Neither a call behind a probation nor one that was given up need hold back those of known tools.
+      else if (this.habits.has(turn.name) && !turn.ended) return
     }
   }
 
@@ -144,6 +174,11 @@ export class Turns {
     this.advance()
   }
 
+  private leaveWhenQuiet(turn: Turn): void {
+    const events = ++turn.events
+    this.barrier().then(() => turn.events === events && this.leave(turn))
+  }
+
   private leave(turn: Turn): void {
     this.active.delete(turn)
     if (this.probation === turn) this.probation = undefined
@@ -152,9 +187,8 @@ export class Turns {
 
   private end(turn: Turn): void {
     const cancelled = turn.call.exchange.aborted
+    const started = turn.events > 0
     turn.ended = true
-    for (const resolve of this.queue.get(turn) ?? []) resolve()
-    this.queue.delete(turn)
     for (const question of this.unowned) {
       if (!question.candidates.has(turn)) continue
       // A call that finished was not waiting for an answer. One that was cancelled may have been.
@@ -162,9 +196,11 @@ export class Turns {
       else if (question.candidates.delete(turn) && question.candidates.size === 1)
         question.settle([...question.candidates][0])
     }
-    if (this.probation === turn && !cancelled) this.learn(turn, false)
-    // A cancelled call may still have a question on its way, which must not fall to the next.
-    if (cancelled && this.active.has(turn)) this.barrier().then(() => this.leave(turn))
-    else this.leave(turn)
+    // A server may go on with a cancelled call, and its next question must not fall to another.
+    if (cancelled && started) return void this.wait(turn)
+    this.queue.delete(turn)
+    for (const resolve of turn.waiters.splice(0)) resolve()
+    if (this.probation === turn) this.learn(turn, false)
+    this.leave(turn)
   }
 }

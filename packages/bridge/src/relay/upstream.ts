@@ -57,6 +57,7 @@ export class Upstream implements Occupant {
   private readonly dormant = new Set<() => void>()
   private lastActive = performance.now()
   private timer: Timer | undefined = undefined
+  /** Callers that wait for a channel to open, or for a call that may be parked. */
   private waiting = 0
   private renewals = 0
   private readonly parked: Service = park((call) => (this.channel as Channel).serve(call))
@@ -74,12 +75,18 @@ export class Upstream implements Occupant {
   }
 
   get idleSince(): number | undefined {
-    const streaming = [...this.sessions.keys()].some((session) => session.connected) || this.keptAwake
-    return this.busy || streaming ? undefined : this.lastActive
+    return this.busy || this.streaming ? undefined : this.lastActive
   }
 
-  private get keptAwake(): boolean {
-    return [...this.subscriptions].some(([call, { keepsAwake }]) => keepsAwake && (call.session?.connected ?? true))
+  get parkedSince(): number | undefined {
+    return this.channel?.asks && !this.opening && this.waiting === 0 && !this.streaming ? this.lastActive : undefined
+  }
+
+  private get streaming(): boolean {
+    return (
+      [...this.sessions.keys()].some((session) => session.connected) ||
+      [...this.subscriptions].some(([call, { keepsAwake }]) => keepsAwake && (call.session?.connected ?? true))
+    )
   }
 
   /** `endsWithProcess` says whether the caller's session should learn, by ending, that the server's state is lost. */
@@ -88,7 +95,7 @@ export class Upstream implements Occupant {
     if (call.method === LISTEN) return this.listen(call)
     if (!channel?.ready) return this.startFor(call, endsWithProcess)
     if (call.session && !channel.modern && !this.sessions.has(call.session)) this.join(call.session, endsWithProcess)
-    return channel.asks ? (this.parked(call) as Promise<Result>) : channel.serve(call)
+    return channel.asks ? this.visit(call) : channel.serve(call)
   }
 
   open(): Promise<Channel> {
@@ -131,6 +138,16 @@ export class Upstream implements Occupant {
     this.lifetime.cancel(reason)
     for (const channel of this.retiring) this.host.track(channel.connection.close())
     this.stop(reason)
+  }
+
+  private async visit(call: Call): Promise<Result> {
+    this.waiting++
+    try {
+      return await this.parked(call)
+    } finally {
+      this.waiting--
+      this.lastActive = performance.now()
+    }
   }
 
   private async startFor(call: Call, endsWithProcess: boolean): Promise<Result> {

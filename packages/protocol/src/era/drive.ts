@@ -23,7 +23,7 @@ export async function askAll(holder: Result, exchange: Exchange, ask: Ask, keys?
       const question = detach(questions, key)
       if (typeof question?.method !== 'string')
         throw new RpcError(ErrorCode.InternalError, 'A question names no method')
-      return [key, await ask({ method: question.method, params: detach(question, 'params') }, round)]
+      return [key, await ask({ method: question.method, params: detach(question, 'params'), key }, round)]
     })
     return Object.fromEntries(await Promise.all(answers))
   } finally {

@@ -14,9 +14,16 @@ import { DEFAULT_LIMITS } from '../limits.js'
 import { identityOf, mayAskForInput } from '../methods.js'
 import { lackedCapability } from '../questions.js'
 import type { Params, Question, Result } from '../types.js'
+import { withoutMeta } from './project.js'
+import { Meta } from './revisions.js'
 
 /** Questions that a server sends together arrive a moment apart. They are given this long, to share a round. */
 const GATHER_MS = 2
+
+interface Open {
+  question: Question
+  answer(result: Result): void
+}
 
 interface Visit {
   call: Call
@@ -24,13 +31,21 @@ interface Visit {
   reject(error: unknown): void
 }
 
+function answerIn(params: Params | undefined, key: string): Result | undefined {
+  const answers = params && detach(params, 'inputResponses')
+  return isObject(answers) && Object.hasOwn(answers, key) && isObject(answers[key])
+    ? (detach(answers, key) as Result)
+    : undefined
+}
+
 /** A live legacy call, which outlasts the modern requests that visit it. */
 class Parkable extends Exchange {
   identity = ''
   private visit: Visit | undefined = undefined
   private outcome: ((visit: Visit) => void) | undefined = undefined
-  private questions: Map<string, { question: Question; answer(result: Result): void }> | undefined = undefined
+  private questions: Map<string, Open> | undefined = undefined
   private asked = 0
+  private early: Set<string> | undefined = undefined
   private timer: Timer | undefined = undefined
   private readonly abandon = (reason: unknown) => this.cancel(reason)
 
@@ -58,8 +73,10 @@ class Parkable extends Exchange {
     exchange.watch(this.abandon)
     if (this.outcome) this.finish(this.outcome)
     else if (this.questions) {
-      const answers = (detach(params, 'inputResponses') ?? {}) as Record<string, Result>
-      for (const [key, { answer }] of this.questions) if (isObject(answers[key])) answer(detach(answers, key) as Result)
+      for (const [key, { answer }] of this.questions) {
+        const given = answerIn(params, key)
+        if (given) answer(given)
+      }
       this.park()
     }
   }
@@ -87,16 +104,27 @@ class Parkable extends Exchange {
       }
       this.questions ??= new Map()
       const { questions } = this
-      const key = `question-${++this.asked}`
+      const { method, params } = question
+      const own = params?._meta?.[Meta.questionKey]
+      let key = typeof own === 'string' ? own : `question-${++this.asked}`
+      while (questions.has(key)) key = `question-${++this.asked}`
+      // A caller that knows the server's own key may answer in its first request. That answer counts once.
+      const first = key === own && !this.identity && !this.early?.has(key) ? this.visit?.call.params : undefined
+      const given = answerIn(first, key)
+      if (given) {
+        this.early = (this.early ?? new Set<string>()).add(key)
+        return resolve(given)
+      }
       const settle =
         <T>(then: (value: T) => void) =>
         (value: T) => {
-          questions.delete(key)
+          if (questions.get(key) === entry) questions.delete(key)
           then(value)
         }
-      const { method, params } = question
-      const modern = params?.elicitationId === undefined ? params : { ...params, elicitationId: undefined }
-      questions.set(key, { question: { method, params: modern }, answer: settle(resolve) })
+      const plain = params && withoutMeta(params, [Meta.questionKey])
+      const modern = plain?.elicitationId === undefined ? plain : { ...plain, elicitationId: undefined }
+      const entry: Open = { question: { method, params: modern }, answer: settle(resolve) }
+      questions.set(key, entry)
       signal.watch(settle(reject))
       this.watch(settle(reject))
       setTimeout(() => this.park(), GATHER_MS)

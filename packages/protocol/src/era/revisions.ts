@@ -31,6 +31,8 @@ export const Meta = {
   logLevel: 'io.modelcontextprotocol/logLevel',
   serverInfo: 'io.modelcontextprotocol/serverInfo',
   subscriptionId: 'io.modelcontextprotocol/subscriptionId',
+  /** Ferrule's own. A legacy question has no key, so this carries one to a relay that makes it modern again. */
+  questionKey: 'ferrule/questionKey',
 } as const
 
 /** The revisions to use, newest first. */

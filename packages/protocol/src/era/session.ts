@@ -324,7 +324,9 @@ export class Session implements SessionHandle {
     if (!reply || !this.outlet || !this.client) throw needsSessions('Asking the client')
     const lacked = lackedCapability(question, this.client.capabilities)
     if (lacked) throw missingCapability(lacked)
-    const { method, params } = legacyQuestion(question, this.client.revision)
+    const { method, params: plain } = legacyQuestion(question, this.client.revision)
+    const { key } = question
+    const params = key === undefined ? plain : { ...plain, _meta: { ...plain?._meta, [Meta.questionKey]: key } }
     try {
       return (await this.requests().open(method, params, { signal }, reply)) as Result
     } catch (error) {

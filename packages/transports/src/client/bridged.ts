@@ -31,7 +31,7 @@ async function locate(
   fetcher: typeof fetch,
 ): Promise<string> {
   if (url) return url.replace(/^ws/, 'http').replace(/(\/mcp)?\/?$/, '')
-  if (host || port) return `http://${host ?? '127.0.0.1'}:${port ?? DEFAULT_PORTS[0]}`
+  if (host || port) return `http://${host?.replace(/^[^[]*:.*:.*/, '[$&]') ?? '127.0.0.1'}:${port ?? DEFAULT_PORTS[0]}`
   const proven = ports.map(async (candidate) => {
     const base = `http://127.0.0.1:${candidate}`
     const nonce = crypto.randomUUID()
