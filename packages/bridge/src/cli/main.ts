@@ -12,6 +12,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: 
   read: ['Read a resource', () => import('./read.js')],
   prompts: ["List a server's prompts", () => import('./prompts.js')],
   prompt: ['Get a prompt', () => import('./prompt.js')],
+  doctor: ['Say whether each server works, what it costs and what to fix', () => import('./doctor.js')],
   login: ['Log in to a protected server', () => import('./login.js')],
   logout: ['Forget a login, and revoke its tokens', () => import('./logout.js')],
   bench: ['Load one tool, and print its rate and latency', () => import('./bench.js')],

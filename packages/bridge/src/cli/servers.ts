@@ -14,6 +14,7 @@ import { report, showStatus } from './terminal.js'
 export const CLIENT_FLAGS = {
   json: { help: 'Print JSON' },
   ...TARGET_FLAGS,
+  server: { value: 'NAME', short: 's', many: true, help: 'Use only this server of the config' },
   revision: { value: 'DATE', help: "Speak only this revision of MCP. Default: the server's newest" },
   timeout: { value: 'MS', help: 'How long a call may go without an answer or progress. Default: 60000' },
   'connect-timeout': { value: 'MS', help: 'How long a server may take to start. Default: 30000' },
@@ -32,6 +33,8 @@ export interface Servers
     'listTools' | 'listResources' | 'listResourceTemplates' | 'readResource' | 'listPrompts' | 'getPrompt' | 'close'
   > {
   tool(name: string): Promise<ToolCaller>
+  /** Whether a list lacks the part of a server that failed. */
+  incomplete?(): boolean
 }
 
 /** What the command line says about every server. */
@@ -40,6 +43,8 @@ export interface Setup {
   client: ClientOptions
   questions: Partial<Questions>
   signal: AbortSignal
+  /** The servers of the config to use. Default: all. */
+  only: string[] | undefined
 }
 
 const MAX_TIMER_MS = 2 ** 31 - 1
@@ -49,6 +54,7 @@ export function setupOf(invocation: ClientInvocation, stop: AbortController): Se
   const revision = flags.revision as Revision | undefined
   if (revision !== undefined && !REVISIONS.includes(revision))
     throw usageError(`--revision is one of ${REVISIONS.join(', ')}`)
+  if (flags.server && flags.config === undefined) throw usageError('--server goes with --config')
   const client: ClientOptions = {
     revision,
     timeoutMs: integerFlag('timeout', flags.timeout, 1, MAX_TIMER_MS),
@@ -59,10 +65,11 @@ export function setupOf(invocation: ClientInvocation, stop: AbortController): Se
   if (flags.verbose) {
     client.onStderr = (text) => report(text.trimEnd())
     client.onDiagnostic = report
-    client.onLog = ({ level, data }) => report(`${level}: ${typeof data === 'string' ? data : JSON.stringify(data)}`)
+    client.onLog = ({ level, logger, data }) =>
+      report(`${logger ? `[${logger}] ` : ''}${level}: ${typeof data === 'string' ? data : JSON.stringify(data)}`)
     client.logLevel = 'debug'
   }
-  return { outbound: outboundOf(invocation), client, questions, signal: stop.signal }
+  return { outbound: outboundOf(invocation), client, questions, signal: stop.signal, only: flags.server }
 }
 
 async function openOne(
@@ -85,7 +92,7 @@ async function openOne(
   })
 }
 
-/** Runs `use`, and leaves no process or session behind however it ends. */
+/** Runs `use`, which gives 1 to fail without a message, and leaves no process or session behind however it ends. */
 export function withServers(
   invocation: ClientInvocation,
   target: CliTarget,
@@ -94,12 +101,14 @@ export function withServers(
   return interruptible(async (stop) => {
     const setup = setupOf(invocation, stop)
     showStatus('Connecting…')
-    const servers = await openOne(target.config.servers[SINGLE] as ServerConfig, setup)
+    const servers =
+      target.file === undefined
+        ? await openOne(target.config.servers[SINGLE] as ServerConfig, setup)
+        : await (await import('./configured.js')).openConfigured(target, setup)
     showStatus('')
     try {
-      return (await use(servers, { signal: stop.signal, timeoutMs: setup.client.timeoutMs, ...showProgress() })) === 1
-        ? 1
-        : 0
+      const code = await use(servers, { signal: stop.signal, timeoutMs: setup.client.timeoutMs, ...showProgress() })
+      return code === 1 || servers.incomplete?.() ? 1 : 0
     } finally {
       await servers.close()
     }

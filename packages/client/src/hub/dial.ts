@@ -39,9 +39,6 @@ export async function dial(plan: Dial): Promise<{ client: Client; route: Route; 
     const authorize = options.auth ?? platform.auth
     const auth = authorize ? await unlessAborted(Promise.resolve(authorize(name, config)), attempt) : undefined
     remote = { headers: config.headers, transport: config.transport, auth }
-    // Stored logins never wait for a person, so a silent server is a legacy one, as it is without them.
-    const overSocket = config.transport === 'websocket' || /^ws/i.test(config.url)
-    if (!options.auth && !own.auth) remote.probeTimeoutMs = Math.min(overSocket ? 3000 : Infinity, connectTimeoutMs / 2)
   }
   const both =
     <Args extends unknown[]>(first: (...args: Args) => void, second?: (...args: Args) => void) =>

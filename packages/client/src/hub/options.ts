@@ -27,6 +27,8 @@ export interface HubOptions extends ConfigOptions {
   builtinTools?: readonly string[]
   /** How long `createHub` waits for slower servers after the latest one became ready. Default: 2,000. */
   graceMs?: number
+  /** Start no server until it is called or `reconnect` names it, unless it is `required`. */
+  lazy?: boolean
   /** Gives up starting. It has no effect once `createHub` has resolved. */
   signal?: AbortSignal
   /** Listeners that are in place before any server starts. */

@@ -2,7 +2,7 @@ import { FerruleError, messageOf, RpcError } from '@ferrule/jsonrpc'
 import type { Implementation, Revision, TransportKind } from '@ferrule/protocol'
 import type { ConfigProblem } from '../config/types.js'
 
-/** `idle` is a deferred server whose tools are known from the cache, and which starts when one is called. */
+/** `idle` is a deferred server whose tools are known from the cache, or any in a `lazy` hub. It starts when it is called. */
 export type ServerState =
   'disabled' | 'idle' | 'connecting' | 'ready' | 'retrying' | 'login_required' | 'failed' | 'closed'
 

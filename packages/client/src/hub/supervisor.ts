@@ -221,9 +221,9 @@ export class Supervisor {
       this.diagnose(`Its cached catalogue is unreadable: ${messageOf(error)}`),
     )
     if (attempt.aborted) return false
-    if (known) {
+    if (known || (lazily && options.lazy && !this.config.required)) {
       this.connecting = undefined
-      this.setTools(known)
+      this.setTools(known || [])
       if (!attempt.aborted) this.enter('idle')
       return true
     }

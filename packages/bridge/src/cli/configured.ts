@@ -1,0 +1,203 @@
+// The servers of a config file, through the hub.
+import { createHub, type Hub, type HubTool, type ServerStatus } from '@ferrule/client'
+import type { ServerConfig } from '@ferrule/client/config'
+import { FerruleError, type MaybePromise, unlessAborted } from '@ferrule/jsonrpc'
+import { excerpt, nearest } from '@ferrule/protocol'
+import { reach } from '../outbound.js'
+import { usageError } from './command.js'
+import type { Servers, Setup } from './servers.js'
+import { type CliTarget, serverNamed } from './target.js'
+import { report, showStatus } from './terminal.js'
+
+/** A hub in which nothing has started yet. A command is short, so no server is tried twice. */
+export async function openHub(target: CliTarget, { outbound, client, questions, signal, only }: Setup): Promise<Hub> {
+  const { config, file } = target
+  const { connectTimeoutMs, onStderr, onLog, onDiagnostic, ...shared } = client
+  const routes = new Map<string, Awaited<ReturnType<typeof reach>>>()
+  const servers: [string, ServerConfig][] = []
+  for (const name of only ?? Object.keys(config.servers)) {
+    const server = serverNamed(target, name)
+    if (only && !server.enabled) throw usageError(`The server "${name}" is disabled in ${file}`)
+    if (server.enabled && !server.error) routes.set(name, await reach(server, outbound, name))
+    const startupTimeoutMs = connectTimeoutMs ?? server.startupTimeoutMs
+    // The hub keeps a deferred server's catalogue, from which the next command learns where a tool is.
+    servers.push([name, { ...server, startupTimeoutMs, deferred: true, required: false }])
+  }
+  return createHub(
+    { ...config, servers: Object.fromEntries(servers), retryAttempts: 0 },
+    {
+      ...questions,
+      signal,
+      lazy: true,
+      auth: false,
+      cache: file === undefined ? false : undefined,
+      client(name) {
+        const [target, route] = routes.get(name) ?? []
+        return { ...shared, ...route, target, ...(connectTimeoutMs && { connectTimeoutMs }) }
+      },
+      onStderr: onStderr && ((text, { server }) => onStderr(text.replace(/^(?=.)/gm, () => `[${server}] `))),
+      onLog: onLog && ((log, { server }) => onLog({ ...log, logger: server })),
+      onDiagnostic: (text, { server }) => onDiagnostic?.(server === undefined ? text : `[${server}] ${text}`),
+    },
+  )
+}
+
+const inState = (hub: Hub, state: ServerStatus['state']): string[] =>
+  hub
+    .status()
+    .filter((server) => server.state === state)
+    .map(({ name }) => name)
+
+/** Starts these servers unless they have been tried, and waits as `Hub.ready` does. */
+export async function startServers(
+  hub: Hub,
+  signal: AbortSignal,
+  graceMs: number | undefined,
+  names = inState(hub, 'idle'),
+): Promise<void> {
+  for (const name of names) if (hub.status(name).state === 'idle') hub.reconnect(name).catch(() => {})
+  const show = () => showStatus(`Waiting for ${inState(hub, 'connecting').join(', ')}…`)
+  const unwatch = hub.on('mcp.server.connection.changed', show)
+  show()
+  await unlessAborted(hub.ready(graceMs), signal).finally(unwatch)
+  showStatus('')
+}
+
+/** The prefixed names always work here, so that a script does not break when a rival appears. */
+const prefixesOf = (server: string): string[] => [`mcp__${server}__`, `mcp_${server}_`]
+
+function toolsCalled(hub: Hub, name: string): HubTool[] {
+  const tools = hub.allTools()
+  const exposed = tools.filter((each) => each.name === name)
+  if (exposed.length > 0) return exposed
+  return tools.filter(({ server, tool }) => ['', ...prefixesOf(server)].some((prefix) => prefix + tool === name))
+}
+
+function sole<Item>(found: Item[], what: string, names: string[], remedy: (item: Item) => string): Item {
+  if (found.length === 1) return found[0] as Item
+  const asked = `"${excerpt(what)}"`
+  if (found.length > 1)
+    throw new FerruleError('ambiguous', `Several servers have ${asked}. Use ${found.map(remedy).join(' or ')}`)
+  const meant = nearest(what, names)
+  throw new FerruleError('not_found', `No server that is up has ${asked}${meant ? `. Did you mean "${meant}"?` : ''}`)
+}
+
+export async function openConfigured(target: CliTarget, setup: Setup): Promise<Servers> {
+  const { signal } = setup
+  const hub = await openHub(target, setup)
+  const told = new Set<string>()
+
+  function reportFailures(names?: string[]): void {
+    for (const { name, error, state } of hub.status()) {
+      if (!error || state === 'disabled' || told.has(name) || names?.includes(name) === false) continue
+      told.add(name)
+      report(`ferrule: ${error.message.startsWith(name) ? '' : `${name}: `}${error.message}`)
+    }
+  }
+
+  /** Looks among the servers that start promptly, and only then among the slow ones. */
+  async function seek<Item>(find: () => MaybePromise<Item[]>): Promise<Item[]> {
+    await startServers(hub, signal, undefined)
+    let found = await find()
+    if (found.length === 0 && inState(hub, 'connecting').length > 0) {
+      await startServers(hub, signal, Infinity)
+      found = await find()
+    }
+    if (found.length === 0) reportFailures()
+    return found
+  }
+
+  async function findTool(name: string): Promise<HubTool[]> {
+    const cached = toolsCalled(hub, name).map(({ server }) => server)
+    const named = Object.keys(hub.config.servers).filter((server) =>
+      prefixesOf(server).some((prefix) => name.startsWith(prefix)),
+    )
+    const likely = cached.length > 0 ? cached : named
+    await startServers(hub, signal, Infinity, likely)
+    const found = toolsCalled(hub, name)
+    if (found.length > 0) return found
+    // A catalogue may be out of date, but a name that says its server can be nowhere else.
+    if (named.length === 0) return seek(() => toolsCalled(hub, name))
+    reportFailures(named)
+    return []
+  }
+
+  /** A list is whole, or the command fails after printing what there is. */
+  const gather =
+    <Item>(list: (server: string) => Promise<Item[]>) =>
+    async (): Promise<Item[]> => {
+      await startServers(hub, signal, Infinity)
+      reportFailures()
+      const lists = inState(hub, 'ready').map((server) =>
+        list(server).then(
+          (items) => items.map((item) => ({ ...item, server })),
+          (error) => {
+            signal.throwIfAborted()
+            told.add(server)
+            report(`ferrule: ${server}: ${error.message}`)
+            return []
+          },
+        ),
+      )
+      return (await Promise.all(lists)).flat()
+    }
+  const options = { signal }
+
+  return {
+    close: () => hub.close(),
+    incomplete: () => told.size > 0,
+    async listTools() {
+      await startServers(hub, signal, Infinity)
+      reportFailures()
+      const up = inState(hub, 'ready')
+      return hub
+        .allTools()
+        .flatMap(({ server, definition }) => (up.includes(server) ? [{ ...definition, server }] : []))
+    },
+    listResources: gather(async (server) => (await hub.client(server)).listResources(options)),
+    listResourceTemplates: gather(async (server) => (await hub.client(server)).listResourceTemplates(options)),
+    async listPrompts() {
+      // The hub names them, but would leave out a server whose list fails without a word.
+      await gather(async (server) => (await hub.client(server)).listPrompts(options))()
+      return hub.listPrompts(options)
+    },
+    async tool(name) {
+      const found = await findTool(name)
+      const tool = sole(
+        found,
+        name,
+        hub.allTools().map((each) => each.name),
+        (each) => each.name,
+      )
+      const { error } = hub.status(tool.server)
+      if (error) throw new FerruleError(String(error.code), error.message)
+      return (args, callOptions) => hub.callTool(tool.name, args, callOptions)
+    },
+    async getPrompt(name, args, callOptions) {
+      let names: string[] = []
+      const found = await seek(async () => {
+        const prompts = await hub.listPrompts(options)
+        names = prompts.map((each) => each.name)
+        return prompts.filter((each) => (names.includes(name) ? each.name : each.prompt) === name)
+      })
+      return hub.getPrompt(sole(found, name, names, (each) => each.name).name, args, callOptions)
+    },
+    async readResource(uri, callOptions) {
+      const enabled = hub.status().filter(({ state }) => state !== 'disabled')
+      const owners = async () => {
+        const listed = (await hub.listResources(options)).filter((each) => each.uri === uri)
+        const templates = listed.length > 0 ? [] : await hub.listResourceTemplates(options)
+        const fitting = templates.filter(({ uriTemplate }) => uri.startsWith(uriTemplate.split('{')[0] as string))
+        return [...new Set([...listed, ...fitting].map(({ server }) => server))]
+      }
+      const found = enabled.length === 1 ? enabled.map(({ name }) => name) : await seek(owners)
+      if (found.length === 0)
+        throw new FerruleError('not_found', `No server that is up lists "${excerpt(uri)}". Name one with --server`)
+      return hub.readResource(
+        sole(found, uri, [], (server) => `--server ${server}`),
+        uri,
+        callOptions,
+      )
+    },
+  }
+}
