@@ -8,11 +8,17 @@ import { findProgram } from './programs.js'
 /** For `describe.skipIf(!chromiumPath)`. */
 export const chromiumPath = findProgram('chromium', 'chromium-browser', 'google-chrome')
 
+export const CHROMIUM_ARGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+]
+
 /** Starts a headless Chromium that makes no requests of its own. */
 export async function launchChromium(): Promise<Browser> {
   const { chromium } = await import('playwright-core')
-  const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
-  return chromium.launch({ executablePath: chromiumPath, args })
+  return chromium.launch({ executablePath: chromiumPath, args: CHROMIUM_ARGS })
 }
 
 /** Serves, on an origin of its own, an empty page in which the exports of the module `entry` are the global `app`. */
