@@ -1,7 +1,7 @@
 export type * from './client/authorizer.js'
 export * from './client/bridged.js'
 export type { CredentialOptions } from './client/credentials.js'
-export type { HttpClientOptions } from './client/http-client.js'
+export { HttpClient, type HttpClientOptions } from './client/http-client.js'
 export { fetchSend, type HttpSend } from './client/http-send.js'
 export { legacySseDialer } from './client/legacy-sse.js'
 export { streamableDialer } from './client/streamable.js'

@@ -1,4 +1,5 @@
-export type { ChildOptions } from './node/child.js'
+export { type ChildOptions, startChild } from './node/child.js'
+export { secretsOf } from './node/child-env.js'
 export { isLoopbackAddress } from './node/http-exchange.js'
 export * from './node/http-handler.js'
 export { nodeSend } from './node/http-send.js'
