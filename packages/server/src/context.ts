@@ -24,7 +24,7 @@ import {
 } from '@ferrule/protocol'
 import { createChecker, describeIssues, type Infer, type Schema } from '@ferrule/protocol/schema'
 import { formOf } from './form.js'
-import { hasScopes, stepUp } from './guards/access.js'
+import { hasRole, hasScopes, stepUp } from './guards/access.js'
 import { checkScopes } from './guards/rule.js'
 import { NO_MEMORY, Round } from './round.js'
 
@@ -44,6 +44,8 @@ export interface Context {
   header(name: string): string | undefined
   /** For scopes that depend on the arguments. Unless the caller has them all, it throws what tells it to step up. */
   requireScopes(...scopes: string[]): void
+  /** Whether the caller would pass the guard `roles: [role]`. A local caller with no principal has every role. */
+  hasRole(role: string): boolean
 
   /** `progress` must rise with each call. Awaiting it holds the handler back while the caller is not reading. */
   progress(progress: number, total?: number, message?: string): Promise<void>
@@ -117,6 +119,10 @@ export class HandlerContext implements Context {
   requireScopes(...scopes: string[]): void {
     checkScopes('Scopes', scopes)
     if (!hasScopes(this.call, { scopes })) throw stepUp(this.call, scopes)
+  }
+
+  hasRole(role: string): boolean {
+    return hasRole(this.call, { roles: [role] })
   }
 
   progress(progress: number, total?: number, message?: string): Promise<void> {

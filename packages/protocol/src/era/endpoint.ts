@@ -156,6 +156,13 @@ export class Endpoint implements Deployment {
     return this.run(new Answering(this, reply, request, client, principal), this.servable.service, onDone)
   }
 
+  /** Serves a request from a caller that speaks no MCP, and so has no capabilities. */
+  servePlain(request: RequestMessage, reply: Reply, principal?: Principal): Answering | undefined {
+    checkEnvelope(request)
+    const client: ClientFacts = { revision: LATEST, info: undefined, capabilities: {}, logLevel: undefined }
+    return this.run(new Answering(this, reply, request, client, principal), this.servable.service)
+  }
+
   /** Runs a call and sees that it is answered. Returns the exchange if it is still running. */
   run(exchange: Answering, service: Service, onDone?: () => void): Answering | undefined {
     try {

@@ -4,7 +4,7 @@ import type { Rule } from './rule.js'
 /** Whoever started the process, or runs inside it, has its rights already. A given principal narrows them. */
 const isOwner = ({ principal, deployment }: Call): boolean => !principal && !!deployment?.trust?.local
 
-export function hasRole(call: Call, { roles }: Rule): boolean {
+export function hasRole(call: Call, { roles }: Pick<Rule, 'roles'>): boolean {
   if (!roles) return true
   const held = call.principal?.roles
   return Array.isArray(held) ? roles.some((role) => held.includes(role)) : roles.length > 0 && isOwner(call)

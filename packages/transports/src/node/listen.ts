@@ -7,6 +7,7 @@ import { memoryStore, type Principal, RefusalError, type Servable, shuttingDown 
 import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
 import type { HttpExchange } from '../server/http-exchange.js'
 import { HttpServer, type HttpServerOptions } from '../server/http-server.js'
+import { servePlainCall } from '../server/plain-call.js'
 import { isLoopbackAddress, NodeExchange } from './http-exchange.js'
 import { takeUpgrade, wantsWebSocket } from './http-upgrade.js'
 import { SocketServer } from './websocket-server.js'
@@ -22,6 +23,8 @@ export interface ListenOptions extends HttpServerOptions {
   tls?: SecureContextOptions
   /** Offer HTTP/2 beside HTTP/1.1. It needs `tls`. */
   http2?: boolean
+  /** Also take `POST /mcp/tools/call` of `{ name, arguments }`, for callers such as curl that speak no MCP. */
+  plainCalls?: boolean
   /** More servers on this port: the one to serve at `PREFIX/mcp` and `PREFIX/sse`, if any. */
   mount?(prefix: string): Servable | undefined
   /** Gets requests for other paths, after the Origin, Host and credential checks. False means not found. */
@@ -114,8 +117,8 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
       return
     }
     main.http.admit(http, (principal) => {
-      if (path !== undefined && options.onRequest?.(http, path, principal)) return
-      throw notFound()
+      if (options.plainCalls && path === '/mcp/tools/call') servePlainCall(main.http, http, principal)
+      else if (path === undefined || !options.onRequest?.(http, path, principal)) throw notFound()
     })
   }
 
