@@ -22,6 +22,8 @@ interface Step {
   separator?: string
   /** The characters that end the run. */
   stops?: string
+  /** How many of the next steps cannot appear without this one, as `,b` cannot in `{#a,b}`. */
+  leads?: number
 }
 
 /** For each operator: what starts its expansion, what separates its values, and what a value cannot hold. */
@@ -83,11 +85,14 @@ function parse(template: string): Step[] {
     } else
       variables.forEach((variable, position) => {
         const others = stops.replace(separator, '')
+        // Under these operators a value may hold the separator itself, so the last one takes what is left.
+        const takesRest = position === variables.length - 1 && ['.', '+', '#'].includes(operator)
         steps.push({
           ...step,
           prefix: position ? separator : first,
           variables: [variable],
-          stops: variable.exploded ? others : variables.length > 1 ? stops + separator : stops,
+          stops: variable.exploded ? others : variables.length > 1 && !takesRest ? stops + separator : stops,
+          leads: operator === '#' && position === 0 ? variables.length - 1 : 0,
         })
       })
   })
@@ -104,6 +109,7 @@ function reachable(steps: Step[], uri: string): Uint8Array[] {
     const { prefix, stops } = step
     const optional = isOptional(step)
     const row = new Uint8Array(uri.length + 1)
+    const without = rows[step.leads ?? 0] as Uint8Array
     /** Whether a run that has come as far as `at` can end well, there or later. */
     let ends = false
     for (let at = uri.length; at >= 0; at--) {
@@ -112,7 +118,7 @@ function reachable(steps: Step[], uri: string): Uint8Array[] {
       const start = at - prefix.length
       if (start >= 0 && (optional || stops === undefined ? ends : extends_) && uri.startsWith(prefix, start))
         row[start] = 1
-      if (optional && next[at]) row[at] = 1
+      if (optional && without[at]) row[at] = 1
     }
     rows.unshift(row)
     next = row
@@ -192,7 +198,8 @@ export class UriTemplate {
     const found: [Variable, Value][] = []
     let at = 0
     let pairs = ''
-    for (const [index, step] of steps.entries()) {
+    for (let index = 0; index < steps.length; index++) {
+      const step = steps[index] as Step
       const start = at + step.prefix.length
       const next = rows[index + 1] as Uint8Array
       const following = steps[index + 1]
@@ -201,8 +208,10 @@ export class UriTemplate {
         continue
       }
       const end = uri.startsWith(step.prefix, at) ? endOf(step, uri, start, next, isOptional(following)) : -1
-      if (end < 0 && !(isOptional(step) && next[at])) return
-      if (end >= 0) {
+      if (end < 0) {
+        index += step.leads ?? 0
+        if (!(isOptional(step) && rows[index + 1]?.[at])) return
+      } else {
         at = end
         if (isNamed(step)) pairs += step.separator + uri.slice(start, end)
         else found.push(...valuesIn(step, uri.slice(start, end)))
