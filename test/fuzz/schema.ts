@@ -56,8 +56,8 @@ function checkPattern(pattern: string, random: Random): string {
     const characters = [...random.list(5, () => random.pick(letters)).join('')]
     const text = characters.join('')
     const matches = validate(text) === undefined
-    // `\p{L}` and `\u{61}` keep their meaning beside an escape that only the older syntax allows.
-    if (pattern.length > 60 || (!theirs.unicode && /[\ud800-\udfff]|\\[pu]\{/i.test(pattern))) continue
+    // `\p{L}`, `\u{61}` and surrogate pairs keep their meaning beside an escape that only the older syntax allows.
+    if (pattern.length > 60 || (!theirs.unicode && /[\ud800-\udfff]|\\[pu]\{|\\ud[89a-f]/i.test(pattern))) continue
     // V8 also starts a search inside a surrogate pair, which the standard does not. So each start is tried in turn.
     const expected = [...characters, ''].some((_, index) => {
       theirs.lastIndex = characters.slice(0, index).join('').length
@@ -145,7 +145,9 @@ function oracle(draft7: boolean) {
 /** Where Ajv departs from the standard, by its own documentation or by the official test suite. */
 const ajvDiffers = (text: string, draft7: boolean) =>
   (draft7 ? /,"\$ref"|"\$ref":"[^"]*",/.test(text) : text.includes('"unevaluated')) ||
-  (/"contains"/.test(text) && /"prefixItems"|"items":\[/.test(text))
+  (/"contains"/.test(text) && /"prefixItems"|"items":\[/.test(text)) ||
+  // Under `not` or `if`, it does not miss a required property whose name is empty.
+  (/"(?:not|if|contains)"/.test(text) && /[[,]""[,\]]/.test(text))
 
 function checkSchema(schema: any, random: Random): string {
   const draft7 = random.oneIn(3)
