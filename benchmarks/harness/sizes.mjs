@@ -18,6 +18,8 @@ export const bundleSize = (imports) => async () => {
     minify: true,
     format: 'esm',
     platform: 'browser',
+    // The repository's tsconfig.json maps the packages to their Node sources. Users get what is built.
+    tsconfigRaw: {},
     external: ['node:*'],
     write: false,
     logLevel: 'silent',

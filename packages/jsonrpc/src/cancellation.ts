@@ -6,6 +6,8 @@ type Listener = (reason: unknown) => void
 export class Cancellation {
   aborted = false
   reason: unknown = undefined
+  /** Most calls have one listener, which needs no set. */
+  private first: Listener | undefined = undefined
   private listeners: Set<Listener> | undefined = undefined
   private controller: AbortController | undefined = undefined
 
@@ -18,14 +20,16 @@ export class Cancellation {
   /** Calls `listener` once on cancellation, or now if that has happened. */
   watch(listener: Listener): void {
     if (this.aborted) listener(this.reason)
-    else {
+    else if (!this.first && !this.listeners) this.first = listener
+    else if (this.first !== listener) {
       this.listeners ??= new Set()
       this.listeners.add(listener)
     }
   }
 
   unwatch(listener: Listener): void {
-    this.listeners?.delete(listener)
+    if (this.first === listener) this.first = undefined
+    else this.listeners?.delete(listener)
   }
 
   cancel(reason: unknown = new FerruleError('cancelled', 'The call was cancelled')): void {
@@ -33,6 +37,8 @@ export class Cancellation {
     this.aborted = true
     this.reason = reason
     this.controller?.abort(reason)
+    this.first?.(reason)
+    this.first = undefined
     if (this.listeners) for (const listener of this.listeners) listener(reason)
     this.listeners = undefined
   }

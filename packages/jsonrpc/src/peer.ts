@@ -17,6 +17,7 @@ import {
   type RpcParams,
 } from './message.js'
 import { type Pending, type RequestOptions, Requests } from './requests.js'
+import { Roster } from './roster.js'
 import { isPromise, type JsonObject } from './values.js'
 
 /** A request being handled. Its `signal` aborts when the sender cancels it or the peer closes. */
@@ -74,7 +75,7 @@ export class Peer<Context = undefined> {
   private readonly options: PeerOptions<Context>
   private readonly cancellation: CancellationStyle
   private readonly maxInFlight: number
-  private readonly running = new Map<unknown, Incoming<Context>>()
+  private readonly running = new Roster<unknown, Incoming<Context>>()
   private congestion: { drained: Promise<void>; end(): void } | undefined = undefined
   private closed = false
   private readonly respond: Respond = (text) => text !== undefined && this.write(text)
@@ -216,7 +217,7 @@ export class Peer<Context = undefined> {
 
   private async await(request: Incoming<Context>, result: Promise<unknown>, respond: Respond): Promise<void> {
     // A sender that reuses the id of a running request gets both answers, and can cancel the first.
-    const key = this.running.has(request.id) ? request : request.id
+    const key = this.running.get(request.id) ? request : request.id
     this.running.set(key, request)
     let answer: string
     try {

@@ -1,6 +1,7 @@
 import { type Cancellation, cancellationOf } from './cancellation.js'
 import { FerruleError } from './errors.js'
 import type { Id, Message } from './message.js'
+import { Roster } from './roster.js'
 import { startTimer, type Timer } from './timers.js'
 
 export interface RequestOptions {
@@ -47,7 +48,7 @@ export class Requests<Context = undefined> {
   /** The id that the next request will get. It starts at 1, because some peers take 0 for no id. */
   nextId = 1
   private readonly options: RequestsOptions<Context>
-  private readonly entries = new Map<unknown, Entry<Context>>()
+  private readonly entries = new Roster<unknown, Entry<Context>>()
   private timer: Timer | undefined = undefined
   private timerDue = Infinity
   private closed: unknown = undefined
@@ -60,7 +61,7 @@ export class Requests<Context = undefined> {
     return this.entries.size
   }
 
-  values(): IterableIterator<Pending<Context>> {
+  values(): Pending<Context>[] {
     return this.entries.values()
   }
 
@@ -94,12 +95,9 @@ export class Requests<Context = undefined> {
         holds: 0,
         heldSince: 0,
         cancellation,
-        onCancel: undefined,
+        onCancel: cancellation && ((reason) => this.abandon(entry, reason)),
       }
-      if (cancellation) {
-        entry.onCancel = (reason) => this.abandon(entry, reason)
-        cancellation.watch(entry.onCancel)
-      }
+      if (entry.onCancel) cancellation?.watch(entry.onCancel)
       if (this.entries.size === 0) this.timer?.ref()
       this.entries.set(entry.id, entry)
       this.arm(entry.deadline, now)
@@ -146,7 +144,7 @@ export class Requests<Context = undefined> {
     return () => {
       const now = performance.now()
       for (const entry of held.splice(0)) {
-        if (--entry.holds > 0 || !this.entries.has(entry.id)) continue
+        if (--entry.holds > 0 || !this.entries.get(entry.id)) continue
         entry.lastDeadline += now - entry.heldSince
         this.extend(entry)
         this.arm(entry.deadline, now)
@@ -157,7 +155,7 @@ export class Requests<Context = undefined> {
   /** Fails every open request, and every later one, with `error`. */
   close(error: unknown): void {
     this.closed ??= error
-    for (const id of [...this.entries.keys()]) this.reject(id as number, error)
+    for (const { id } of this.entries.values()) this.reject(id, error)
     this.disarm()
   }
 
@@ -196,7 +194,7 @@ export class Requests<Context = undefined> {
     this.disarm()
     const now = performance.now()
     let next = Infinity
-    for (const entry of [...this.entries.values()]) {
+    for (const entry of this.entries.values()) {
       if (entry.holds > 0) continue
       if (entry.deadline > now) next = Math.min(next, entry.deadline)
       else {

@@ -106,7 +106,7 @@ export class Listener extends Exchange {
 
 /** The same way back to the caller, which can be cancelled while the caller still waits for an answer. */
 export class InnerExchange extends Exchange {
-  private readonly follow = (reason: unknown) => this.cancel(reason)
+  private readonly follow = this.cancel.bind(this)
 
   constructor(
     readonly outer: Exchange,

@@ -1,5 +1,5 @@
 import { Connection, followTask, type Route } from '@ferrule/client'
-import { type Cancellation, isObject, methodNotFound, RpcError } from '@ferrule/jsonrpc'
+import { type Cancellation, isObject, methodNotFound, Roster, RpcError } from '@ferrule/jsonrpc'
 import {
   allPages,
   answerRounds,
@@ -57,7 +57,7 @@ export class Channel {
   /** Whether callers are asked by this channel, live, and so modern ones need their calls parked. */
   asks = false
   onIdle: (() => void) | undefined = undefined
-  private readonly calls = new Set<Call>()
+  private readonly calls = new Roster<Call>()
   private turns: Turns | undefined = undefined
   private listing: Promise<unknown> | undefined = undefined
   private listable = true
@@ -169,7 +169,7 @@ export class Channel {
     }
     if (session) {
       // Every call is the session's, so any stream will do. The call's own is best, and is there without a GET.
-      const carrier = via ?? (this.calls.size === 1 || !session.connected ? [...this.calls].at(-1) : undefined)
+      const carrier = via ?? (this.calls.size === 1 || !session.connected ? this.calls.values().at(-1) : undefined)
       const parent =
         carrier && (via || question.method !== ROOTS || !session.connected) ? carrier.exchange.ask : undefined
       return (parent ?? session.ask.bind(session))(question, signal)
@@ -185,7 +185,7 @@ export class Channel {
     // A modern server logs only for calls that asked it to.
     const running = via
       ? [via]
-      : [...this.calls].filter((call) => !this.modern || method !== LOG || call.client.logLevel)
+      : this.calls.values().filter((call) => !this.modern || method !== LOG || call.client.logLevel)
     const last = running.at(-1)
     const sameCaller = last?.session && running.every((call) => call.session === last.session)
     if (last && (running.length === 1 || sameCaller)) last.notify(method, params)

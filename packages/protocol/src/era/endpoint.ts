@@ -8,6 +8,7 @@ import {
   methodNotFound,
   type NotificationMessage,
   type RequestMessage,
+  Roster,
   RpcError,
   startTimer,
 } from '@ferrule/jsonrpc'
@@ -72,7 +73,7 @@ export class Endpoint implements Deployment {
   /** Set for good by `drain`. */
   draining = false
   private readonly servesModern: boolean
-  private readonly running = new Set<Answering>()
+  private readonly running = new Roster<Answering>()
   private onIdle: (() => void)[] = []
   private prefix: { info: Implementation | undefined; text: string } | undefined = undefined
 
@@ -175,11 +176,7 @@ export class Endpoint implements Deployment {
         return undefined
       }
       this.running.add(exchange)
-      exchange.onDone = () => {
-        this.running.delete(exchange)
-        onDone?.()
-        if (this.running.size === 0) for (const resolve of this.onIdle.splice(0)) resolve()
-      }
+      exchange.onDone = this.finish.bind(this, exchange, onDone)
       result.then(
         (value) => exchange.succeed(value),
         (error) => exchange.fail(error),
@@ -214,11 +211,17 @@ export class Endpoint implements Deployment {
       else exchange.fail(busy('The server shut down before the call finished. It may have taken effect'))
       exchange.cancel()
     }
-    for (const exchange of this.running) if (exchange.call.method === LISTEN) end(exchange)
+    for (const exchange of this.running.values()) if (exchange.call.method === LISTEN) end(exchange)
     if (this.running.size === 0) return
-    const timer = startTimer(() => this.running.forEach(end), timeoutMs)
+    const timer = startTimer(() => this.running.values().forEach(end), timeoutMs)
     await new Promise<void>((resolve) => this.onIdle.push(resolve))
     clearTimeout(timer)
+  }
+
+  private finish(exchange: Answering, onDone: (() => void) | undefined): void {
+    this.running.delete(exchange)
+    onDone?.()
+    if (this.draining && this.running.size === 0) for (const resolve of this.onIdle.splice(0)) resolve()
   }
 
   private factsOf({ method, params = {} }: RequestMessage, reply: Reply): ClientFacts {

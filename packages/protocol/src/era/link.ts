@@ -135,7 +135,7 @@ export class Link {
     }
     const server = await shakeHands({ ...handshake, request })
     // A probe that was never answered must not stay pending for the life of the link.
-    for (const { id } of [...this.peer.requests.values()]) {
+    for (const { id } of this.peer.requests.values()) {
       this.peer.requests.resolve(id, {})
       transport.streams?.abandon(id)
     }
@@ -168,7 +168,7 @@ export class Link {
   retire(error: unknown): void {
     this.end(error)
     const { requests } = this.peer
-    for (const { id, method } of [...requests.values()]) if (method === LISTEN) requests.reject(id, error)
+    for (const { id, method } of requests.values()) if (method === LISTEN) requests.reject(id, error)
     if (requests.size === 0) this.close(error)
   }
 

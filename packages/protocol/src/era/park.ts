@@ -47,11 +47,11 @@ class Parkable extends Exchange {
   private asked = 0
   private early: Set<string> | undefined = undefined
   private timer: Timer | undefined = undefined
-  private readonly abandon = (reason: unknown) => this.cancel(reason)
+  private readonly abandon = this.cancel.bind(this)
 
   constructor(private readonly lot: Map<string, Parkable>) {
     super()
-    this.ask = (question, signal) => this.pose(question, signal)
+    this.ask = this.pose.bind(this)
   }
 
   override notify(method: string, params?: Params): boolean {

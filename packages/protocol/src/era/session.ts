@@ -18,6 +18,7 @@ import {
   type NotificationMessage,
   type RequestMessage,
   Requests,
+  Roster,
   RpcError,
 } from '@ferrule/jsonrpc'
 import { type Call, type ClientFacts, Listener, type Reply, type Service, type SessionHandle } from '../call.js'
@@ -62,7 +63,7 @@ export class Session implements SessionHandle {
   client: ClientFacts | undefined = undefined
   /** Whether `initialize` has succeeded. */
   initialized = false
-  private readonly running = new Map<Id | object, Answering>()
+  private readonly running = new Roster<Id | object, Answering>()
   /** The `subscriptions/listen` calls held for the client: one for each URI, and one, under null, for the lists. */
   private subscriptions: Map<string | null, Listener> | undefined = undefined
   private questions: Requests<Reply> | undefined = undefined
@@ -170,7 +171,7 @@ export class Session implements SessionHandle {
       : this.serveLegacy(request, reply, principal, forget)
     if (!exchange) return
     // A client that reuses the id of a running request gets both answers, and can cancel the first.
-    if (running.has(key)) key = exchange
+    if (running.get(key)) key = exchange
     running.set(key, exchange)
   }
 
@@ -194,7 +195,7 @@ export class Session implements SessionHandle {
       return undefined
     }
     const exchange = new Answering(endpoint, reply, request, this.client, principal, this.outlet && this)
-    exchange.ask = (question, signal) => this.askOn(reply, question, signal)
+    exchange.ask = this.askOn.bind(this, reply)
     return endpoint.run(exchange, this.serviceFor(request.method), onDone)
   }
 

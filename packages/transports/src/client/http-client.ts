@@ -1,4 +1,4 @@
-import { concatBytes, decode, FerruleError, isPromise, type RpcError, tooLarge } from '@ferrule/jsonrpc'
+import { concatBytes, decode, FerruleError, isPromise, Roster, type RpcError, tooLarge } from '@ferrule/jsonrpc'
 import { excerpt, HttpError, type TransportEvents } from '@ferrule/protocol'
 import { type SseEvent, SseParser } from '../sse.js'
 import { type CredentialOptions, Credentials } from './credentials.js'
@@ -185,7 +185,7 @@ export class HttpClient {
   url: URL
   readonly credentials: Credentials
   readonly send: HttpSend
-  readonly open = new Set<HttpCall>()
+  readonly open = new Roster<HttpCall>()
   /** Whether the platform has shown that it cannot stream a body. */
   buffers = false
   private closed: FerruleError | undefined = undefined
@@ -220,7 +220,7 @@ export class HttpClient {
   close(): void {
     this.credentials.close()
     this.closed = new FerruleError('closed', 'The connection was closed')
-    for (const call of this.open) call.finish(this.closed)
+    for (const call of this.open.values()) call.finish(this.closed)
     this.closeSend?.()
   }
 }

@@ -1,4 +1,4 @@
-import { backoff, Cancellation, decode, FerruleError, messageOf, sleep, startTimer } from '@ferrule/jsonrpc'
+import { backoff, Cancellation, decode, FerruleError, messageOf, Roster, sleep, startTimer } from '@ferrule/jsonrpc'
 import { type Dialer, excerpt, HttpError, hasCode, type Transport, type TransportEvents } from '@ferrule/protocol'
 import type { SseEvent } from '../sse.js'
 import { endsSession, type HttpCall, HttpClient, type HttpClientOptions, type ResponseHandler } from './http-client.js'
@@ -173,7 +173,7 @@ class Stream implements ResponseHandler {
 class StreamableTransport implements Transport {
   readonly kind = 'streamable-http'
   readonly http: HttpClient
-  readonly streamsById = new Map<number | undefined, Stream>()
+  readonly streamsById = new Roster<number | undefined, Stream>()
   sessionId: string | undefined = undefined
   sessionHeaders: Record<string, string> = {}
   /** Whether a legacy handshake is complete. */

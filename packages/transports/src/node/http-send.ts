@@ -1,13 +1,22 @@
-import type { Agent } from 'node:http'
+import type { Agent, OutgoingHttpHeaders } from 'node:http'
 import { type HttpSend, networkError } from '../client/http-send.js'
+import { socketPool } from './socket-pool.js'
 
-/** An idle socket is dropped after this long, or a second before the server says that it will drop it. */
-const IDLE_MS = 4000
+/** Node writes a list out as it is, where it would first store each header of an object under two names. */
+function headerList(headers: Record<string, string>, host: string, body: string | undefined): OutgoingHttpHeaders {
+  const list = 'host' in headers ? [] : ['host', host]
+  for (const name in headers) if (name !== 'content-length') list.push(name, headers[name] as string)
+  if (body !== undefined) list.push('content-length', `${Buffer.byteLength(body)}`)
+  return list as unknown as OutgoingHttpHeaders
+}
 
 /** Requests on `node:http`, which costs a fraction of `fetch`. A given agent is used as it is, and left open. */
 export function nodeSend(secure: boolean, given?: Agent): { send: HttpSend; close(): void } {
   const http = secure ? process.getBuiltinModule('node:https') : process.getBuiltinModule('node:http')
-  const agent = given ?? new http.Agent({ keepAlive: true, timeout: IDLE_MS })
+  const pool = given ? undefined : socketPool(http.Agent)
+  const agent = given ?? pool
+  let place: { url: URL; host: string; hostname: string; port: string; path: string } | undefined
+
   const send: HttpSend = ({ url, method, headers, body }, sink) => {
     let over = false
     const end = (error?: unknown) => {
@@ -15,10 +24,27 @@ export function nodeSend(secure: boolean, given?: Agent): { send: HttpSend; clos
       over = true
       sink.end(error && networkError(error))
     }
-    const hostname = url.hostname.replace(/^\[|\]$/g, '')
+    if (place?.url !== url) {
+      place = {
+        url,
+        host: url.host,
+        hostname: url.hostname.replace(/^\[|\]$/g, ''),
+        port: url.port,
+        path: url.pathname + url.search,
+      }
+    }
     const request = http.request(
-      { agent, hostname, port: url.port, path: url.pathname + url.search, method, headers },
+      // A proxy's agent changes the headers, which it cannot do to a list.
+      {
+        agent,
+        hostname: place.hostname,
+        port: place.port,
+        path: place.path,
+        method,
+        headers: pool ? headerList(headers, place.host, body) : headers,
+      },
       (response) => {
+        pool?.heed(response.headers['keep-alive'] as string | undefined)
         response.on('error', end).on('end', end)
         response.on('data', (chunk) => over || sink.data(chunk))
         sink.head(response.statusCode as number, (name) => response.headers[name] as string | undefined)
@@ -31,5 +57,5 @@ export function nodeSend(secure: boolean, given?: Agent): { send: HttpSend; clos
       request.destroy()
     }
   }
-  return { send, close: () => given || agent.destroy() }
+  return { send, close: () => pool?.destroy() }
 }
