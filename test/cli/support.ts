@@ -3,7 +3,8 @@ import { once } from 'node:events'
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, onTestFinished, vi } from 'vitest'
+import { afterAll, expect, onTestFinished, vi } from 'vitest'
+import { findProgram } from '../support/programs.js'
 
 export const CLI = join(import.meta.dirname, '../../packages/bridge/dist/cli.js')
 export const fixture = (name: string) => join(import.meta.dirname, '../fixtures', name)
@@ -57,3 +58,25 @@ export const start = (args: string[], env?: NodeJS.ProcessEnv) =>
   watch(spawn(process.execPath, [CLI, ...args], { env: environment(env), cwd: home }))
 
 export const ferrule = (...args: string[]): Promise<Outcome> => start(args).done
+
+export const real = (name: string) =>
+  join(import.meta.dirname, `../node_modules/@modelcontextprotocol/server-${name}/dist/index.js`)
+export const SERVER = join(import.meta.dirname, 'server.mjs')
+
+/** util-linux's `script`, which gives a command a terminal. That of macOS takes other options. */
+export const script = process.platform === 'linux' ? findProgram('script') : undefined
+
+/** Starts the built command on a terminal of 80 columns, whose whole output is `stdout`. `shape` adds redirections. */
+export function onTerminal(args: string[], shape = (command: string) => `exec ${command}`) {
+  const command = [process.execPath, CLI, ...args].map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
+  const line = `stty cols 80 rows 24; ${shape(command)}`
+  const run = watch(spawn(script!, ['-qec', line, '/dev/null'], { env: environment({ TERM: 'xterm' }), cwd: home }))
+  let read = 0
+  /** Waits for a prompt that comes after the last one, and types. */
+  async function answer(prompt: string, keys: string) {
+    await vi.waitFor(() => expect(`${run.bytes()}`.slice(read)).toContain(prompt), { timeout: 20_000, interval: 10 })
+    read = `${run.bytes()}`.length
+    run.child.stdin.write(keys)
+  }
+  return { ...run, answer }
+}

@@ -5,9 +5,12 @@ import { FerruleError, type MaybePromise, unlessAborted } from '@ferrule/jsonrpc
 import { excerpt, nearest } from '@ferrule/protocol'
 import { reach } from '../outbound.js'
 import { usageError } from './command.js'
-import type { Servers, Setup } from './servers.js'
+import { inFlags, type Servers, type Setup } from './servers.js'
 import { type CliTarget, serverNamed } from './target.js'
 import { report, showStatus } from './terminal.js'
+
+const MIN_GRACE_MS = 250
+const MAX_GRACE_MS = 2000
 
 /** A hub in which nothing has started yet. A command is short, so no server is tried twice. */
 export async function openHub(target: CliTarget, { outbound, client, questions, signal, only }: Setup): Promise<Hub> {
@@ -48,19 +51,39 @@ const inState = (hub: Hub, state: ServerStatus['state']): string[] =>
     .filter((server) => server.state === state)
     .map(({ name }) => name)
 
-/** Starts these servers unless they have been tried, and waits as `Hub.ready` does. */
+/** Starts these servers unless they have been tried. Waits for them all, or until `enough` and a little longer. */
 export async function startServers(
   hub: Hub,
   signal: AbortSignal,
-  graceMs: number | undefined,
   names = inState(hub, 'idle'),
+  enough: () => MaybePromise<boolean> = () => false,
 ): Promise<void> {
+  const since = performance.now()
   for (const name of names) if (hub.status(name).state === 'idle') hub.reconnect(name).catch(() => {})
-  const show = () => showStatus(`Waiting for ${inState(hub, 'connecting').join(', ')}…`)
-  const unwatch = hub.on('mcp.server.connection.changed', show)
-  show()
-  await unlessAborted(hub.ready(graceMs), signal).finally(unwatch)
-  showStatus('')
+  let wake = () => {}
+  const unwatch = hub.on('mcp.server.connection.changed', () => wake())
+  let timer: NodeJS.Timeout | undefined
+  let late = false
+  try {
+    for (let starting = inState(hub, 'connecting'); starting.length > 0; starting = inState(hub, 'connecting')) {
+      if (late) return report(`ferrule: Not waiting for ${starting.join(', ')} to start`)
+      showStatus(`Waiting for ${starting.join(', ')}…`)
+      const changed = new Promise<void>((resolve) => (wake = resolve))
+      if (!timer && (await enough())) {
+        // A twin with the same names, such as a second database, takes about as long to start.
+        const graceMs = Math.min(MAX_GRACE_MS, Math.max(MIN_GRACE_MS, performance.now() - since))
+        timer = setTimeout(() => {
+          late = true
+          wake()
+        }, graceMs)
+      }
+      await unlessAborted(changed, signal)
+    }
+  } finally {
+    unwatch()
+    clearTimeout(timer)
+    showStatus('')
+  }
 }
 
 /** The prefixed names always work here, so that a script does not break when a rival appears. */
@@ -91,42 +114,36 @@ export async function openConfigured(target: CliTarget, setup: Setup): Promise<S
     for (const { name, error, state } of hub.status()) {
       if (!error || state === 'disabled' || told.has(name) || names?.includes(name) === false) continue
       told.add(name)
-      report(`ferrule: ${error.message.startsWith(name) ? '' : `${name}: `}${error.message}`)
+      report(`ferrule: ${error.message.startsWith(name) ? '' : `${name}: `}${inFlags(error.message)}`)
     }
   }
 
-  /** Looks among the servers that start promptly, and only then among the slow ones. */
-  async function seek<Item>(find: () => MaybePromise<Item[]>): Promise<Item[]> {
-    await startServers(hub, signal, undefined)
-    let found = await find()
-    if (found.length === 0 && inState(hub, 'connecting').length > 0) {
-      await startServers(hub, signal, Infinity)
-      found = await find()
-    }
+  async function seek<Item>(find: () => Promise<Item[]>): Promise<Item[]> {
+    await startServers(hub, signal, undefined, async () => (await find()).length > 0)
+    const found = await find()
     if (found.length === 0) reportFailures()
     return found
   }
 
   async function findTool(name: string): Promise<HubTool[]> {
-    const cached = toolsCalled(hub, name).map(({ server }) => server)
-    const named = Object.keys(hub.config.servers).filter((server) =>
-      prefixesOf(server).some((prefix) => name.startsWith(prefix)),
-    )
-    const likely = cached.length > 0 ? cached : named
-    await startServers(hub, signal, Infinity, likely)
-    const found = toolsCalled(hub, name)
-    if (found.length > 0) return found
+    const owners = () => toolsCalled(hub, name).map(({ server }) => server)
+    const settled = () => owners().some((server) => hub.status(server).state !== 'connecting')
+    const all = Object.keys(hub.config.servers)
+    const named = all.filter((server) => prefixesOf(server).some((prefix) => name.startsWith(prefix)))
+    // Any server without a cached catalogue may have the name too.
+    const likely = named.length > 0 ? named : all.filter((server) => hub.status(server).tools === 0)
+    await startServers(hub, signal, [...owners(), ...likely], settled)
     // A catalogue may be out of date, but a name that says its server can be nowhere else.
-    if (named.length === 0) return seek(() => toolsCalled(hub, name))
-    reportFailures(named)
-    return []
+    if (owners().length === 0 && named.length === 0) await startServers(hub, signal, undefined, settled)
+    if (owners().length === 0) reportFailures(named.length > 0 ? named : all)
+    return toolsCalled(hub, name)
   }
 
   /** A list is whole, or the command fails after printing what there is. */
   const gather =
     <Item>(list: (server: string) => Promise<Item[]>) =>
     async (): Promise<Item[]> => {
-      await startServers(hub, signal, Infinity)
+      await startServers(hub, signal)
       reportFailures()
       const lists = inState(hub, 'ready').map((server) =>
         list(server).then(
@@ -147,7 +164,7 @@ export async function openConfigured(target: CliTarget, setup: Setup): Promise<S
     close: () => hub.close(),
     incomplete: () => told.size > 0,
     async listTools() {
-      await startServers(hub, signal, Infinity)
+      await startServers(hub, signal)
       reportFailures()
       const up = inState(hub, 'ready')
       return hub

@@ -1,10 +1,10 @@
-import type { Hub, ServerStatus } from '@ferrule/client'
+import type { Hub, ServerFailure, ServerStatus } from '@ferrule/client'
 import type { Tool } from '@ferrule/protocol'
 import { defineCommand } from './command.js'
 import { openHub, startServers } from './configured.js'
 import { interruptible } from './interrupt.js'
-import { count, indent, print, printJson } from './output.js'
-import { CLIENT_FLAGS, setupOf } from './servers.js'
+import { count, paragraph, print, printJson } from './output.js'
+import { CLIENT_FLAGS, inFlags, setupOf } from './servers.js'
 import { type CliTarget, requireTarget } from './target.js'
 
 const { 'no-input': _, ...FLAGS } = CLIENT_FLAGS
@@ -15,6 +15,14 @@ const COSTLY_TOKENS = 5000
 /** What a model is shown of a tool, at four bytes of JSON to a token. */
 const tokensOf = ({ name, description, inputSchema }: Tool): number =>
   Math.ceil(Buffer.byteLength(JSON.stringify({ name, description, inputSchema })) / 4)
+
+/** The hub's advice is for a host with a config. */
+function explain(error: ServerFailure, file: string | undefined): ServerFailure {
+  const [cause = '', login] = error.code === 'login_required' ? error.message.split('. Run: ') : [error.message]
+  const guidance = login ? `Run: ${login}` : error.guidance.replace(' Then reconnect.', '')
+  const reword = (text: string) => inFlags(file ? text : text.replace('startup_timeout_ms', '--connect-timeout'))
+  return { ...error, message: reword(cause), guidance: reword(guidance) }
+}
 
 function examine(hub: Hub, { config, file }: CliTarget, status: ServerStatus, oddities: string[]) {
   const { name, state, transport, revision, serverInfo, startupMs, error } = status
@@ -54,8 +62,7 @@ function examine(hub: Hub, { config, file }: CliTarget, status: ServerStatus, od
     deferred,
     tools: tools.length,
     estimatedTokens,
-    // This error's own message has the exact command.
-    error: error?.code === 'login_required' ? { ...error, guidance: 'Log in with that command.' } : error,
+    error: error && explain(error, file),
     advice: [...new Set(advice)].filter((text) => typeof text === 'string'),
   }
 }
@@ -76,7 +83,7 @@ function describe(finding: Finding, width: number): string {
     ...(error ? [error.message, `Fix: ${error.guidance}`] : []),
     ...advice.map((text) => `Note: ${text}`),
   ]
-  return [summary, ...details.map((text) => indent(text, '    '))].join('\n')
+  return [summary, ...details.map(paragraph)].join('\n')
 }
 
 export const command = defineCommand({
@@ -91,7 +98,7 @@ export const command = defineCommand({
     return interruptible(async (stop) => {
       const hub = await openHub(target, setupOf(invocation, stop))
       try {
-        await startServers(hub, stop.signal, Infinity)
+        await startServers(hub, stop.signal)
         const findings = hub.status().map(async (status) => {
           const client = status.state === 'ready' ? await hub.client(status.name) : undefined
           return examine(hub, target, status, client?.diagnostics.slice(0, 5) ?? [])

@@ -49,6 +49,8 @@ async function run([name, ...rest]: string[]): Promise<number | undefined> {
   if (name === '--version' || name === '-V') return print(`${version}\n`)
   const entry = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
   if (!entry) {
+    if (name.startsWith('-') || name.includes('://'))
+      throw usageError('The command comes first, as in "ferrule tools --json TARGET". "ferrule --help" lists them')
     const meant = nearest(name, Object.keys(COMMANDS))
     throw usageError(
       `Unknown command. ${meant ? `Did you mean "${meant}"?` : `The commands are ${Object.keys(COMMANDS).join(', ')}`}`,

@@ -24,6 +24,13 @@ export const bar = (share: number, width: number): string =>
 
 export const indent = (text: string, by = '  '): string => text.replace(/^(?=.)/gm, by)
 
+/** Indents by four. On a terminal, long lines break between words. */
+export function paragraph(text: string): string {
+  const room = Math.max(20, (process.stdout.columns || Infinity) - 5)
+  const line = room < Infinity && new RegExp(`(?=.{${room + 1}})(.{1,${room}}) +`, 'gy')
+  return indent(line ? text.replace(/.+/g, (long) => long.replace(line, '$1\n')) : text, '    ')
+}
+
 /** One line for each row. On a terminal the last column is cut to fit. */
 export function printTable(rows: readonly (readonly unknown[])[]): void {
   const cells = rows.map((row) => row.map((cell) => excerpt(String(cell ?? ''), 2000)))
@@ -47,7 +54,7 @@ export function printSignatures<Item extends Described>(
   parametersOf: (item: Item) => string[],
 ): void {
   const describe = (item: Item) =>
-    `${item.name}(${parametersOf(item).join(', ')})\n${indent(String(item.description ?? item.title ?? '').trim(), '    ')}`.trimEnd()
+    `${item.name}(${parametersOf(item).join(', ')})\n${paragraph(String(item.description ?? item.title ?? '').trim())}`.trimEnd()
   print(items.map(describe).join('\n\n'))
 }
 

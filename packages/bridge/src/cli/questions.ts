@@ -53,7 +53,7 @@ async function converse(
   // The editor takes Ctrl-C as a key, so the system sends no signal.
   editor.on('SIGINT', () => {
     process.stderr.write('\n')
-    process.emit('SIGINT')
+    process.emit('SIGINT', 'SIGINT')
   })
   const lines = editor[Symbol.asyncIterator]()
   let open = true

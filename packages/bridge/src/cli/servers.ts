@@ -1,8 +1,8 @@
 // How the commands that use servers reach them.
 import { type CallOptions, type Client, type ClientOptions, connect } from '@ferrule/client'
 import type { ServerConfig } from '@ferrule/client/config'
-import { composed, type JsonObject } from '@ferrule/jsonrpc'
-import { type CallToolResult, REVISIONS, type Revision } from '@ferrule/protocol'
+import { composed, ErrorCode, FerruleError, type JsonObject } from '@ferrule/jsonrpc'
+import { type CallToolResult, hasCode, REVISIONS, type Revision } from '@ferrule/protocol'
 import { type Outbound, reach } from '../outbound.js'
 import { type Invocation, integerFlag, usageError } from './command.js'
 import { interruptible } from './interrupt.js'
@@ -46,6 +46,10 @@ export interface Setup {
   /** The servers of the config to use. Default: all. */
   only: string[] | undefined
 }
+
+/** The library's errors name its options, which are flags here. */
+export const inFlags = (message: string): string =>
+  message.replace(/\((maxT|t)imeoutMs\)/, '(--timeout)').replace('(connectTimeoutMs)', '(--connect-timeout)')
 
 const MAX_TIMER_MS = 2 ** 31 - 1
 
@@ -112,5 +116,10 @@ export function withServers(
     } finally {
       await servers.close()
     }
+  }).catch((error) => {
+    if (error instanceof FerruleError) error.message = inFlags(error.message)
+    else if (hasCode(error, ErrorCode.MethodNotFound))
+      error.message = `The server does not offer this: ${error.message}`
+    throw error
   })
 }

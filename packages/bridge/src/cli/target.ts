@@ -79,6 +79,18 @@ export const outboundOf = ({ flags }: TargetInvocation): Outbound => ({
 
 export const isUrl = (word: string | undefined): word is string => /^(https?|wss?|stdio):\/\//i.test(word ?? '')
 
+/** Guesses what was meant by words that have no place. They may hold a secret, so none is repeated. */
+function adviceOn(words: string[], operands: number, hasTarget: boolean): string {
+  const last = words.at(-1) as string
+  if (hasTarget && operands > 1) return `Give the arguments as one JSON object in quotes, as in '{"path":"notes.txt"}'`
+  if (hasTarget) return 'The target comes last, and there is only one'
+  if (words.some(isUrl)) return 'The URL comes last'
+  if (words.length === operands + 1 && /^[^:]*\.(jsonc?|toml)$/i.test(last)) return 'A config file goes after --config'
+  if (words.length === operands + 1 && /^[\w.-]+(:\d+|\/mcp|\/sse)/.test(last))
+    return 'A URL starts with http:// or https://'
+  return 'A command to start goes after --, as in: -- node server.js'
+}
+
 /** Takes the target off the end of the command line. `words` keeps the command's own `operands` at most. */
 export async function takeTarget(
   { flags, words, command }: TargetInvocation,
@@ -87,7 +99,7 @@ export async function takeTarget(
   const named = command !== undefined || flags.config !== undefined
   const url = isUrl(words.at(-1)) && (!named || words.length > operands) ? words.pop() : undefined
   if (words.length > operands)
-    throw usageError('There are too many arguments. A URL needs its scheme, and a command to start goes after --')
+    throw usageError(`There are too many arguments. ${adviceOn(words, operands, named || url !== undefined)}`)
   if ([url, command, flags.config].filter((given) => given !== undefined).length > 1) {
     throw usageError('Give one target: a URL, or -- COMMAND, or --config FILE')
   }
