@@ -15,6 +15,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: 
   doctor: ['Say whether each server works, what it costs and what to fix', () => import('./doctor.js')],
   login: ['Log in to a protected server', () => import('./login.js')],
   logout: ['Forget a login, and revoke its tokens', () => import('./logout.js')],
+  check: ['Test a server against the specification', () => import('./check.js')],
   bench: ['Load one tool, and print its rate and latency', () => import('./bench.js')],
   serve: ['Serve any server over HTTP, SSE and WebSocket', () => import('./serve.js')],
   stdio: ['Serve any server on stdin and stdout', () => import('./stdio.js')],
