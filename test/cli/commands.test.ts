@@ -1,5 +1,8 @@
 import { pathToFileURL } from 'node:url'
-import { expect, test } from 'vitest'
+import { createServer } from '@ferrule/server'
+import { authenticator } from '@ferrule/server/auth'
+import { listen } from '@ferrule/server/node'
+import { expect, onTestFinished, test } from 'vitest'
 import { FEATURES, ferrule, real, SERVER, save, start } from './support.js'
 
 const EVERYTHING = ['--', process.execPath, real('everything')]
@@ -72,4 +75,22 @@ test('a pipe gets the result alone, and bytes as bytes', async () => {
 test('a question with no terminal fails the call, and is not answered for the user', async () => {
   const stderr = expect.stringMatching(/asks "Fill it in", and there is no terminal/)
   expect(await ferrule('call', 'form', ...FEATURES)).toEqual({ code: 1, stdout: '', stderr })
+})
+
+test('a server that takes a key says so, and no error repeats a key', async () => {
+  const key = 'hunter2-hunter2-hunter2'
+  const server = createServer({ name: 'keyed', version: '1' })
+  server.tool('hello', {}, () => 'Hello')
+  const authenticate = authenticator({ apiKeys: [{ name: 'user', key }] })
+  const { url, close } = await listen(server, { port: 0, authenticate })
+  onTestFinished(() => close(0))
+  const [right, none, wrong] = await Promise.all([
+    start(['call', 'hello', '-H', `X-API-Key: \${KEY}`, url], { KEY: key }).done,
+    ferrule('call', 'hello', `${url}?key=${key}`),
+    ferrule('doctor', '-H', `Authorization: Bearer ${key}!`, url),
+  ])
+  expect(right).toEqual({ code: 0, stdout: 'Hello', stderr: '' })
+  expect(none).toMatchObject({ code: 1, stderr: expect.stringContaining('or a valid key in a header') })
+  expect(wrong).toMatchObject({ code: 1, stdout: expect.stringMatching(/failed \(authentication\).*--header/s) })
+  expect(JSON.stringify([none, wrong])).not.toContain('hunter2')
 })

@@ -55,8 +55,12 @@ export function unattendedLogins(server: RemoteServerConfig, outbound: Outbound,
         if (!(error instanceof LoginRequiredError)) throw error
         const stepUp = challenge.status === 403
         const remedy = loginCommand(server, name, stepUp ? error.scopes : [])
+        // A server that takes only API keys refuses in the same way, but names no metadata.
+        const orKey = /resource_metadata/i.test(challenge.header('www-authenticate') ?? '')
+          ? ''
+          : ', or a valid key in a header'
         throw new LoginRequiredError(
-          `It needs a login${stepUp ? ' with more scopes' : ''}. Run: ${remedy}`,
+          `It needs a login${stepUp ? ' with more scopes' : orKey}. Run: ${remedy}`,
           error.scopes,
         )
       }),

@@ -3,7 +3,7 @@ import type { Tool } from '@ferrule/protocol'
 import { defineCommand } from './command.js'
 import { openHub, startServers } from './configured.js'
 import { interruptible } from './interrupt.js'
-import { count, paragraph, print, printJson } from './output.js'
+import { count, indent, paragraph, print, printJson } from './output.js'
 import { CLIENT_FLAGS, inFlags, setupOf } from './servers.js'
 import { type CliTarget, requireTarget } from './target.js'
 
@@ -77,13 +77,17 @@ function describe(finding: Finding, width: number): string {
   if (state === 'disabled') return `${head('-')}disabled`
   const cost = `about ${count(estimatedTokens, 'token')}${deferred ? ' (deferred)' : ''}`
   const summary = error
-    ? `${head('✗')}${state === 'login_required' ? 'needs a login' : `failed (${error.kind.replace('_', ' ')})`}`
+    ? `${head('✗')}${error.code === 'login_required' ? 'needs a login' : `failed (${error.kind.replace('_', ' ')})`}`
     : `${head('✓')}started in ${startupMs} ms, ${count(tools, 'tool')}, ${cost}, ${transport} ${revision}`
   const details = [
     ...(error ? [error.message, `Fix: ${error.guidance}`] : []),
     ...advice.map((text) => `Note: ${text}`),
   ]
-  return [summary, ...details.map(paragraph)].join('\n')
+  // A command that is broken over lines cannot be pasted.
+  return [
+    summary,
+    ...details.map((text) => (text.startsWith('Fix: Run:') ? indent(text, '    ') : paragraph(text))),
+  ].join('\n')
 }
 
 export const command = defineCommand({
@@ -105,6 +109,7 @@ export const command = defineCommand({
         })
         const servers = await Promise.all(findings)
         const warnings = target.config.warnings.map(({ message }) => message)
+        if (servers.every(({ state }) => state === 'disabled')) warnings.push(`${target.file} has no enabled server`)
         const working = servers.filter(({ state }) => state === 'ready')
         const enabled = working.length + servers.filter(isFaulty).length
         const ok = enabled > 0 && working.length === enabled

@@ -49,7 +49,10 @@ export interface Setup {
 
 /** The library's errors name its options, which are flags here. */
 export const inFlags = (message: string): string =>
-  message.replace(/\((maxT|t)imeoutMs\)/, '(--timeout)').replace('(connectTimeoutMs)', '(--connect-timeout)')
+  message
+    .replace(/\((maxT|t)imeoutMs\)/, '(--timeout)')
+    .replace('(connectTimeoutMs)', '(--connect-timeout)')
+    .replace('with the headers or auth option', 'with --header, or "headers" in a config')
 
 const MAX_TIMER_MS = 2 ** 31 - 1
 
