@@ -2,7 +2,16 @@ import { Cancellation, type MaybePromise } from '@ferrule/jsonrpc'
 import type { Revision } from './era/revisions.js'
 import type { Limits } from './limits.js'
 import type { Store } from './store.js'
-import type { ClientCapabilities, Implementation, LogLevel, Params, Principal, Question, Result } from './types.js'
+import type {
+  ClientCapabilities,
+  Implementation,
+  LogLevel,
+  Params,
+  Principal,
+  Question,
+  Result,
+  Task,
+} from './types.js'
 
 /** A server, a remote connection and a hub are each one of these. It speaks the modern protocol, whoever calls. */
 export type Service = (call: Call) => MaybePromise<Result>
@@ -173,6 +182,24 @@ export class Call {
   }
 }
 
+/** A notification for those who listen to `topic`, or only for one principal among them. */
+export interface Announcement {
+  topic: string
+  method: string
+  params?: Params
+  principalId?: string
+}
+
+/** A server's side of being one of several instances. */
+export interface Sharing {
+  /** Takes what another instance has announced. */
+  hear(announcement: Announcement): void
+  task(call: Call, taskId: string): Promise<Task>
+  /** Whether a task is running. */
+  busy(): boolean
+  stop(): void
+}
+
 /** What `listen`, `serveStdio` and `httpHandler` serve: a server or a bridge. */
 export interface Servable {
   readonly service: Service
@@ -181,6 +208,10 @@ export interface Servable {
   /** Keep the text of what arrives, so that forwarding it loses nothing. */
   readonly verbatim?: boolean
   readonly limits?: Partial<Limits>
+  /** Its sessions, and the state that it hands out, are of use only in this process, so other instances send them here. */
+  readonly pinned?: boolean
+  /** Called by a store that joins several instances. */
+  share?(announce: (announcement: Announcement) => void): Sharing
   /** Gets the client's notifications, except those that the edge acts on itself. */
   onNotification?(notification: Call): void
   /** Gets each error that was hidden from a caller. Default: the console. */

@@ -1,10 +1,32 @@
 import type { MaybePromise } from '@ferrule/jsonrpc'
 import { busy } from './errors.js'
 
+/** Counts calls by key. Instances that share one share their rate limits. */
+export interface RateLimiter {
+  /**
+   * Takes one call, atomically, from a bucket that holds `limit` and refills evenly over `windowMs`.
+   * Gives 0, or else takes nothing and gives the milliseconds until there will be one.
+   */
+  take(key: string, limit: number, windowMs: number): MaybePromise<number>
+}
+
+/** This instance among those that share a store. */
+export interface Cluster {
+  readonly node: string
+  /** The value of the key `epoch`, which changes when the store has lost its keys. */
+  readonly epoch: string
+  /** What seals `requestState`, unless `stateKeys` is given. */
+  readonly stateKeys: readonly string[]
+  isAlive(node: string): Promise<boolean>
+}
+
 /** Expiring text by key. It holds tasks, and the record of which single-use state has been used. */
 export interface Store {
   /** True if this one process serves every request, so that sessions and a random sealing key can live in it. */
   readonly local?: boolean
+  readonly cluster?: Cluster
+  /** Where rate limits are counted, unless a server names its own place. */
+  readonly rateLimiter?: RateLimiter
   get(key: string): MaybePromise<string | undefined>
   set(key: string, value: string, ttlMs: number): MaybePromise<void>
   /** Sets the key only if it is absent, atomically, and tells whether it did. */

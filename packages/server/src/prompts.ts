@@ -34,7 +34,10 @@ function promptResult(value: unknown): Result {
 }
 
 export class Prompts {
-  constructor(readonly registry: Registry<PromptEntry>) {}
+  constructor(
+    private readonly server: string,
+    readonly registry: Registry<PromptEntry>,
+  ) {}
 
   add(name: string, options: PromptOptions<Schema | undefined>, handler: PromptEntry['handler']): Registration {
     checkOptions(`Prompt "${name}"`, options, ['input', 'complete'], handler)
@@ -75,9 +78,10 @@ export class Prompts {
       if (checked.issues)
         throw invalidParams(`Invalid arguments for prompt "${definition.name}": ${describeIssues(checked.issues)}`)
       return replay(
+        this.server,
         call,
         (context) => andThen(handler(checked.value, context), promptResult),
-        (round) => askCaller(call, round, true),
+        (round) => askCaller(this.server, call, round, true),
       )
     })
   }

@@ -13,9 +13,13 @@ interface State {
   expiresAt: number
   /** Present if the state may be used only once. */
   nonce?: string
+  /** The store's, if it is shared. Once it has lost its keys, nothing shows whether the state was used. */
+  epoch?: string
 }
 
-const bindingOf = ({ method, params, principal }: Call) => identityOf(method, params, principal?.id)
+/** Different servers may share a key, so the state names its own. */
+const bindingOf = (server: string, { method, params, principal }: Call) =>
+  JSON.stringify(server) + identityOf(method, params, principal?.id)
 
 /** Runs a handler once. However it settles, an open question comes first, so a `catch` cannot swallow one. */
 export function attempt(context: HandlerContext, handler: Handler, interrupted: Interrupted): MaybePromise<Result> {
@@ -45,15 +49,16 @@ export async function rememberRound(call: Call, round: Round): Promise<Memory> {
 }
 
 /** The result that carries a round's questions. Unless the call is `repeatable`, its state works only once. */
-export async function askCaller(call: Call, round: Round, repeatable: boolean): Promise<Result> {
+export async function askCaller(server: string, call: Call, round: Round, repeatable: boolean): Promise<Result> {
   const { deployment } = call
   const expiresAt = Date.now() + (deployment?.limits ?? DEFAULT_LIMITS).inputTimeoutMs
   const state: State = {
     memory: await rememberRound(call, round),
     expiresAt,
     nonce: repeatable ? undefined : crypto.randomUUID(),
+    epoch: repeatable ? undefined : deployment?.store?.cluster?.epoch,
   }
-  const requestState = await seal(deployment, bindingOf(call), JSON.stringify(state))
+  const requestState = await seal(deployment, bindingOf(server, call), JSON.stringify(state))
   if (!repeatable && !deployment?.store) {
     throw needsOption(
       'Asking from a tool that is not marked read-only or idempotent needs a store, so that a retry cannot act twice',
@@ -63,12 +68,12 @@ export async function askCaller(call: Call, round: Round, repeatable: boolean): 
   return { resultType: 'input_required', inputRequests: Object.fromEntries(round.open), requestState }
 }
 
-async function resume(call: Call): Promise<Round> {
+async function resume(server: string, call: Call): Promise<Round> {
   const { deployment, params } = call
-  const text = await unseal(deployment, bindingOf(call), params.requestState)
+  const text = await unseal(deployment, bindingOf(server, call), params.requestState)
   if (text === undefined)
     throw invalidParams('The requestState was changed, or belongs to another call or server. Start the call again')
-  const { memory, expiresAt, nonce }: State = JSON.parse(text)
+  const { memory, expiresAt, nonce, epoch }: State = JSON.parse(text)
   const round = new Round(memory, params.inputResponses ?? undefined)
   const left = expiresAt - Date.now()
   if (left <= 0) throw invalidParams('The requestState has expired (inputTimeoutMs). Start the call again')
@@ -76,11 +81,14 @@ async function resume(call: Call): Promise<Round> {
   if (nonce && !(await deployment?.store?.add(`state:${nonce}`, '', left + 60_000))) {
     throw invalidParams('The requestState was used already, so the call may have taken effect')
   }
+  if (epoch && epoch !== (await deployment?.store?.get('epoch')))
+    throw invalidParams("The server's store was reset, so it is unknown whether the requestState was used already")
   return round
 }
 
 /** Runs a handler with whatever state and answers the call brings. */
 export function replay(
+  server: string,
   call: Call,
   handler: Handler,
   interrupted: Interrupted,
@@ -89,5 +97,7 @@ export function replay(
   if (call.params.requestState === undefined || call.params.requestState === null) {
     return attempt(new HandlerContext(call, undefined, mayStartTask), handler, interrupted)
   }
-  return resume(call).then((round) => attempt(new HandlerContext(call, round, mayStartTask), handler, interrupted))
+  return resume(server, call).then((round) =>
+    attempt(new HandlerContext(call, round, mayStartTask), handler, interrupted),
+  )
 }

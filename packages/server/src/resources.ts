@@ -57,6 +57,7 @@ function readResult(uri: string, { mimeType, cache }: ResourceOptions, value: un
 
 export class Resources {
   constructor(
+    private readonly server: string,
     readonly fixed: Registry<ResourceEntry>,
     readonly templates: Registry<ResourceEntry>,
   ) {}
@@ -120,9 +121,10 @@ export class Resources {
     if (!found) throw resourceNotFound(uri)
     const { handler, options } = found.entry
     return replay(
+      this.server,
       call,
       (context) => andThen(handler(found.variables as never, context), (value) => readResult(uri, options, value)),
-      (round) => askCaller(call, round, true),
+      (round) => askCaller(this.server, call, round, true),
     )
   }
 }

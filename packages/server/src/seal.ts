@@ -29,7 +29,8 @@ async function deriveKey(secret: string): Promise<CryptoKey> {
 
 /** A random key will do only where one process serves every request. */
 function keysOf(deployment: Deployment | undefined): Promise<CryptoKey[]> {
-  const owner = deployment?.stateKeys ?? (deployment?.store?.local ? deployment.store : undefined)
+  const secrets = deployment?.stateKeys ?? deployment?.store?.cluster?.stateKeys
+  const owner = secrets ?? (deployment?.store?.local ? deployment.store : undefined)
   if (!owner) {
     throw needsOption(
       'Asking the client needs a key that all instances share',
@@ -37,10 +38,7 @@ function keysOf(deployment: Deployment | undefined): Promise<CryptoKey[]> {
     )
   }
   if (!rings.has(owner)) {
-    rings.set(
-      owner,
-      Promise.all((deployment?.stateKeys ?? [toBase64(crypto.getRandomValues(new Uint8Array(32)))]).map(deriveKey)),
-    )
+    rings.set(owner, Promise.all((secrets ?? [toBase64(crypto.getRandomValues(new Uint8Array(32)))]).map(deriveKey)))
   }
   return rings.get(owner) as Promise<CryptoKey[]>
 }

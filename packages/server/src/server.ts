@@ -1,5 +1,6 @@
 import { andThen, invalidParams, isObject, type JsonObject, type MaybePromise, methodNotFound } from '@ferrule/jsonrpc'
 import {
+  type Announcement,
   type CacheHints,
   type Call,
   DISCOVER,
@@ -16,6 +17,7 @@ import {
   type Servable,
   type ServerCapabilities,
   type Service,
+  type Sharing,
   TASKS_EXTENSION,
 } from '@ferrule/protocol'
 import {
@@ -102,6 +104,7 @@ export class Server implements Servable {
     const registry = <E extends Entry>(kind: ListKind, noun: string, key: string = kind) =>
       new Registry<E>({ noun, key, pageSize, cache, onChange: () => this.subscriptions.listChanged(kind) })
     this.tasks = new Tasks({
+      name,
       onError,
       run: (call, round, interrupted) => {
         const work: Service = (inner) => this.tools.runInTask(inner, round, interrupted)
@@ -111,8 +114,9 @@ export class Server implements Servable {
       publish: (task) => this.subscriptions.publish(taskTopic(task.taskId), 'notifications/tasks', task),
     })
     this.tools = new Tools(registry('tools', 'tool'), this.tasks, this)
-    this.prompts = new Prompts(registry('prompts', 'prompt'))
+    this.prompts = new Prompts(name, registry('prompts', 'prompt'))
     this.resources = new Resources(
+      name,
       registry('resources', 'resource'),
       registry('resources', 'resource template', 'resourceTemplates'),
     )
@@ -204,6 +208,17 @@ export class Server implements Servable {
   /** Announces a change that no registration made, as in what a template's `list` returns. */
   listChanged(kind: ListKind): void {
     this.subscriptions.listChanged(kind)
+  }
+
+  share(announce: (announcement: Announcement) => void): Sharing {
+    const { subscriptions, tasks } = this
+    subscriptions.relays.add(announce)
+    return {
+      hear: (announcement) => subscriptions.deliver(announcement),
+      task: (call, taskId) => tasks.view(call, taskId),
+      busy: () => tasks.running.size > 0,
+      stop: () => subscriptions.relays.delete(announce),
+    }
   }
 
   onNotification(call: Call): void {

@@ -1,5 +1,6 @@
 import {
   ACKNOWLEDGED,
+  type Announcement,
   type Call,
   LIST_KINDS,
   type ListKind,
@@ -15,6 +16,8 @@ export const taskTopic = (taskId: string): string => `task ${taskId}`
 
 /** The open `subscriptions/listen` calls, by what they listen for. */
 export class Subscriptions {
+  /** Each leads to other instances. */
+  readonly relays = new Set<(announcement: Announcement) => void>()
   private readonly topics = new Map<string, Set<Call>>()
   private readonly changedLists = new Set<ListKind>()
 
@@ -39,6 +42,12 @@ export class Subscriptions {
   }
 
   publish(topic: string, method: string, params?: Params, principalId?: string): void {
+    const announcement = { topic, method, params, principalId }
+    this.deliver(announcement)
+    for (const relay of this.relays) relay(announcement)
+  }
+
+  deliver({ topic, method, params, principalId }: Announcement): void {
     for (const call of this.topics.get(topic) ?? []) {
       if (principalId === undefined || call.principal?.id === principalId) call.notify(method, params)
     }
@@ -46,7 +55,7 @@ export class Subscriptions {
 
   /** Changes made in one turn are announced once. */
   listChanged(kind: ListKind): void {
-    if (this.changedLists.has(kind) || !this.topics.has(listTopic(kind))) return
+    if (this.changedLists.has(kind) || (!this.topics.has(listTopic(kind)) && this.relays.size === 0)) return
     this.changedLists.add(kind)
     queueMicrotask(() => {
       this.changedLists.delete(kind)

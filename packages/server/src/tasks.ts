@@ -14,6 +14,7 @@ import {
   type ClientFacts,
   DEFAULT_LIMITS,
   Exchange,
+  hasCode,
   maskError,
   missingCapability,
   type Params,
@@ -45,6 +46,10 @@ export interface TaskOptions {
  */
 interface TaskRecord {
   version: 1
+  /** Different servers may share a store. */
+  server: string
+  /** The instance that runs the current round, where there are several. */
+  runner: string | undefined
   task: Task
   owner: string | undefined
   expiresAt: number
@@ -54,6 +59,7 @@ interface TaskRecord {
 }
 
 export interface TaskHost extends Pick<Servable, 'onError'> {
+  name: string
   /** Runs the call's tool once, in the given round. */
   run(call: Call, round: Round, interrupted: Interrupted): MaybePromise<Result>
   publish(task: Task): void
@@ -62,6 +68,7 @@ export interface TaskHost extends Pick<Servable, 'onError'> {
 }
 
 const MIN_WATCH_MS = 100
+const RETRY_MS = 250
 
 export const takesTasks = (call: Call): boolean => !!call.client.capabilities.extensions?.[TASKS_EXTENSION]
 
@@ -89,7 +96,7 @@ const changed = (task: Task, changes: Partial<Task>): Task => ({
 const wireKey = (memory: Memory, key: string) => `${memory.round}.${key}`
 
 export class Tasks {
-  private readonly running = new Map<string, Exchange>()
+  readonly running = new Map<string, Exchange>()
 
   constructor(private readonly host: TaskHost) {}
 
@@ -109,6 +116,8 @@ export class Tasks {
     const params = { ...call.params, inputResponses: undefined, requestState: undefined }
     const record: TaskRecord = {
       version: 1,
+      server: this.host.name,
+      runner: storeOf(call).cluster?.node,
       task,
       owner: call.principal?.id,
       expiresAt: Date.now() + ttlMs,
@@ -130,20 +139,14 @@ export class Tasks {
     requireTasks(call)
     const { taskId, inputResponses } = call.params
     const record = await this.load(call, taskId)
-    const { task, params, memory } = record
+    const { task, params } = record
     this.host.authorize(call, params.name)
     if (!isObject(inputResponses)) throw invalidParams('"inputResponses" must be an object')
     if (!task.inputRequests) return {}
     for (const key of Object.keys(task.inputRequests)) {
       if (isObject(inputResponses[key])) await this.decide(call, record, `answer:${key}`, inputResponses[key])
     }
-    const answers = await this.answers(call, record)
-    if (answers.size < memory.asked.length || !(await this.decide(call, record, `round:${memory.round}`, true)))
-      return {}
-    const responses = Object.fromEntries(memory.asked.map(([key]) => [key, answers.get(wireKey(memory, key))]))
-    const resumed = { ...record, task: changed(task, { status: 'working' }) }
-    await this.save(call, resumed)
-    this.launch(call, resumed, responses)
+    await this.advance(call, record, await this.answers(call, record))
     return {}
   }
 
@@ -159,10 +162,36 @@ export class Tasks {
     const record = await this.load(call, taskId)
     const { task, params } = record
     this.host.authorize(call, params.name)
-    if (!task.inputRequests) return task
+    if (!task.inputRequests) return task.status === 'working' ? this.unlessLost(call, record, record.runner) : task
     const answers = await this.answers(call, record)
     const open = Object.entries(task.inputRequests).filter(([key]) => !answers.has(key))
-    return open.length > 0 ? { ...task, inputRequests: Object.fromEntries(open) } : changed(task, { status: 'working' })
+    if (open.length > 0) return { ...task, inputRequests: Object.fromEntries(open) }
+    // Whoever stored the last answer may have died before it began the next round, or just after.
+    await this.advance(call, record, answers)
+    const runner = await this.read<string | null>(call, task.taskId, `round:${record.memory.round}`)
+    return this.unlessLost(call, { ...record, task: changed(task, { status: 'working' }) }, runner)
+  }
+
+  /** Runs the next round, if every question is answered and nobody else has begun it. */
+  private async advance(call: Call, record: TaskRecord, answers: Map<string, unknown>): Promise<void> {
+    const { task, memory } = record
+    const runner = storeOf(call).cluster?.node
+    if (answers.size < memory.asked.length) return
+    if (!(await this.decide(call, record, `round:${memory.round}`, runner ?? null))) return
+    const responses = Object.fromEntries(memory.asked.map(([key]) => [key, answers.get(wireKey(memory, key))]))
+    this.launch(call, { ...record, runner, task: changed(task, { status: 'working' }) }, responses)
+  }
+
+  /** A working task fails once its instance has gone. It is not run again, since it may have acted. */
+  private async unlessLost(call: Call, record: TaskRecord, runner: string | null | undefined): Promise<Task> {
+    const { taskId } = record.task
+    if (!runner || (await storeOf(call).cluster?.isAlive(runner)) !== false) return record.task
+    // Its last act may have been to store a question.
+    if ((await this.load(call, taskId)).memory.round === record.memory.round) {
+      const message = 'The instance that ran the task was lost. It may have taken effect'
+      await this.end(call, record, { status: 'failed', statusMessage: message, error: { code: -32603, message } })
+    }
+    return this.view(call, taskId)
   }
 
   /** Another principal's task is reported as missing, which tells nothing of it. */
@@ -171,7 +200,12 @@ export class Tasks {
     const [record, final] = valid
       ? await Promise.all([this.read<TaskRecord>(call, taskId), this.read<Task>(call, taskId, 'end')])
       : []
-    if (record?.version !== 1 || record.owner !== call.principal?.id || record.expiresAt <= Date.now())
+    if (
+      record?.version !== 1 ||
+      record.server !== this.host.name ||
+      record.owner !== call.principal?.id ||
+      record.expiresAt <= Date.now()
+    )
       throw invalidParams('There is no such task. It may have expired')
     return { ...record, task: final ?? record.task }
   }
@@ -221,6 +255,17 @@ export class Tasks {
       const again = () => watch && !exchange.aborted && watchStore()
       watch = backgroundTimer(() => isOver().then(again, again), Math.max(task.pollIntervalMs ?? 0, MIN_WATCH_MS))
     }
+    // The work is done, and must not be lost to an outage of a shared store.
+    const persist = async <T>(write: () => MaybePromise<T>): Promise<T> => {
+      for (; ; await new Promise<void>((resolve) => backgroundTimer(resolve, RETRY_MS))) {
+        try {
+          return await write()
+        } catch (error) {
+          if (exchange.aborted || !storeOf(call).cluster || !hasCode(error, 503)) throw error
+        }
+      }
+    }
+    const end = (outcome: Partial<Task>) => persist(() => this.end(call, record, outcome))
     const ask: Interrupted = async (round) => {
       memory = await rememberRound(call, round)
       const questions = [...round.open].map(([key, question]) => [wireKey(memory, key), question])
@@ -228,22 +273,23 @@ export class Tasks {
     }
     const run = async () => {
       if (responses) {
-        if (await isOver()) return
+        await persist(() => this.save(call, record))
+        if (await persist(isOver)) return
         this.host.publish(task)
       }
       const result = await this.host.run(call, new Round(memory, responses), ask)
       if (exchange.aborted) return
       if (result.resultType !== 'input_required')
-        return this.end(call, record, { status: 'completed', result: { resultType: 'complete', ...result } })
+        return end({ status: 'completed', result: { resultType: 'complete', ...result } })
       const inputRequests = result.inputRequests as Task['inputRequests']
       const asking = changed(task, { status: 'input_required', inputRequests })
-      await this.save(call, { ...record, task: asking, memory })
+      await persist(() => this.save(call, { ...record, task: asking, memory }))
       if (!exchange.aborted) this.host.publish(asking)
     }
     const fail = (thrown: unknown) => {
       if (exchange.aborted) return undefined
       const error = toRpcError(thrown, this.host).toJSON()
-      return this.end(call, record, { status: 'failed', statusMessage: error.message, error })
+      return end({ status: 'failed', statusMessage: error.message, error })
     }
     this.running.set(task.taskId, exchange)
     if (!storeOf(call).local) watchStore()

@@ -158,7 +158,7 @@ export class Tools {
   constructor(
     readonly registry: Registry<ToolEntry>,
     private readonly tasks: Tasks,
-    private readonly owner: Pick<Servable, 'onError'>,
+    private readonly owner: Pick<Servable, 'onError'> & { info: { name: string } },
   ) {}
 
   add(
@@ -201,8 +201,8 @@ export class Tools {
       const interrupted: Interrupted = async (round) =>
         task && round.open.size === 0
           ? this.tasks.start(call, task, await round.remember())
-          : askCaller(call, round, entry.repeatable)
-      return replay(call, handler, interrupted, task !== undefined)
+          : askCaller(this.owner.info.name, call, round, entry.repeatable)
+      return replay(this.owner.info.name, call, handler, interrupted, task !== undefined)
     })
   }
 

@@ -72,8 +72,8 @@ export class Endpoint implements Deployment {
   readonly driven: Service
   /** Set for good by `drain`. */
   draining = false
+  readonly running = new Roster<Answering>()
   private readonly servesModern: boolean
-  private readonly running = new Roster<Answering>()
   private onIdle: (() => void)[] = []
   private prefix: { info: Implementation | undefined; text: string } | undefined = undefined
 

@@ -65,13 +65,13 @@ export class Session implements SessionHandle {
   initialized = false
   private readonly running = new Roster<Id | object, Answering>()
   /** The `subscriptions/listen` calls held for the client: one for each URI, and one, under null, for the lists. */
-  private subscriptions: Map<string | null, Listener> | undefined = undefined
+  protected subscriptions: Map<string | null, Listener> | undefined = undefined
   private questions: Requests<Reply> | undefined = undefined
   private outbox: Outbox | undefined = undefined
 
   /** Without an outlet the session lasts for one HTTP request, and knows only the revision that is `assumed`. */
   constructor(
-    private readonly endpoint: Endpoint,
+    protected readonly endpoint: Endpoint,
     private readonly outlet: Outlet | undefined,
     assumed?: Revision,
   ) {
@@ -144,7 +144,7 @@ export class Session implements SessionHandle {
     this.lifetime.cancel(reason)
   }
 
-  private route(message: Message, reply: Reply, principal: Principal | undefined): void {
+  protected route(message: Message, reply: Reply, principal: Principal | undefined): void {
     if (message.kind === 'request') this.request(message, reply, principal)
     else if (message.kind === 'notification') {
       this.notice(message, principal)
@@ -199,7 +199,7 @@ export class Session implements SessionHandle {
     return endpoint.run(exchange, this.serviceFor(request.method), onDone)
   }
 
-  private serviceFor(method: string): Service {
+  protected serviceFor(method: string): Service {
     switch (method) {
       case 'tools/call':
         return this.endpoint.driven
@@ -283,7 +283,7 @@ export class Session implements SessionHandle {
   }
 
   /** Holds a `subscriptions/listen` for the client. Resolves with what the service acknowledged. */
-  private listen(
+  protected listen(
     origin: Call,
     key: string | null,
     notifications: SubscriptionFilter,
@@ -311,12 +311,17 @@ export class Session implements SessionHandle {
     })
   }
 
+  protected questionId(id: number): Id {
+    return id
+  }
+
   private requests(): Requests<Reply> {
     this.questions ??= new Requests<Reply>({
       timeoutMs: this.endpoint.limits.inputTimeoutMs,
       maxInFlight: this.endpoint.limits.maxInFlight,
-      send: ({ id, method, context }, params) => context.send(encodeRequest(id, method, params as Params)),
-      onAbandon: ({ id }) => this.notify(CANCELLED, { requestId: id }),
+      send: ({ id, method, context }, params) =>
+        context.send(encodeRequest(this.questionId(id), method, params as Params)),
+      onAbandon: ({ id }) => this.notify(CANCELLED, { requestId: this.questionId(id) }),
     })
     return this.questions
   }

@@ -1,15 +1,8 @@
 import { isPromise, type MaybePromise } from '@ferrule/jsonrpc'
-import { type Call, RefusalError } from '@ferrule/protocol'
+import { type Call, type RateLimiter, RefusalError } from '@ferrule/protocol'
 import type { Rule } from './rule.js'
 
-/** Counts calls by key. Instances that share one share their rate limits. */
-export interface RateLimiter {
-  /**
-   * Takes one call, atomically, from a bucket that holds `limit` and refills evenly over `windowMs`.
-   * Gives 0, or else takes nothing and gives the milliseconds until there will be one.
-   */
-  take(key: string, limit: number, windowMs: number): MaybePromise<number>
-}
+export type { RateLimiter }
 
 const SWEEP_INTERVAL_MS = 1000
 
@@ -52,10 +45,11 @@ function tooMany(limit: string, retryAfterMs: number): RefusalError {
 /** Rate and concurrency limits. */
 export class Quotas {
   private readonly running = new Map<string, number>()
+  private readonly local = memoryRateLimiter()
 
   constructor(
     private readonly name: string,
-    private readonly limiter: RateLimiter = memoryRateLimiter(),
+    private readonly limiter: RateLimiter | undefined,
   ) {}
 
   /** A caller's own limits come first, so that its refused calls use up nothing that it shares with others. */
@@ -69,7 +63,8 @@ export class Quotas {
       const heed = (wait: number) => {
         if (wait > 0) throw tooMany(`The limit for ${label} is ${limit} calls in ${windowMs} ms (rateLimit)`, wait)
       }
-      const wait = this.limiter.take(this.key(label, own && call), limit, windowMs)
+      const limiter = this.limiter ?? call.deployment?.store?.rateLimiter ?? this.local
+      const wait = limiter.take(this.key(label, own && call), limit, windowMs)
       if (isPromise(wait)) return wait.then(heed).then(() => this.charge(call, rules, step + 1))
       heed(wait)
     }

@@ -239,9 +239,10 @@ class StreamableTransport implements Transport {
     const attempt = async (count: number): Promise<void> => {
       const error = await this.exchange('POST', headers, text)
       if (!error) return
-      const again = count < MAX_RESUMES && hasCode(error, 'connection_lost') && !('method' in decode(text))
+      const passing = hasCode(error, 'connection_lost') || (error instanceof HttpError && error.status >= 502)
+      const again = count < MAX_RESUMES && passing && !('method' in decode(text))
       if (!again) throw error
-      await sleep(backoff(count, 50), this.lifetime)
+      await sleep(backoff(count, error instanceof HttpError ? 200 : 50), this.lifetime)
       return attempt(count + 1)
     }
     const delivery: Promise<void> = attempt(1)

@@ -53,6 +53,10 @@ export class NodeExchange implements HttpExchange {
     return (headers[name] ?? (name === 'host' ? headers[':authority'] : undefined)) as string | undefined
   }
 
+  headers(): HeaderMap {
+    return this.request.headers as HeaderMap
+  }
+
   readBody(maxBytes: number, done: (body: string | RefusalError) => void): void {
     const { request } = this
     if (this.parsedBody !== undefined || request.readableEnded) {

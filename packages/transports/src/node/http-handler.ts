@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { memoryStore, type Servable } from '@ferrule/protocol'
 import type { HandlerContext } from '../server/fetch-handler.js'
-import { HttpServer, type HttpServerOptions } from '../server/http-server.js'
+import { type HttpServerOptions, httpServer } from '../server/http-server.js'
 import { NodeExchange } from './http-exchange.js'
 import { takeUpgrade } from './http-upgrade.js'
 import { SocketServer } from './websocket-server.js'
@@ -18,7 +18,7 @@ export interface NodeHandler {
 
 /** A handler for `node:http`, Express or Fastify, which serves MCP at whatever path it is mounted on. */
 export function nodeHandler(server: Servable, options: HttpServerOptions = {}): NodeHandler {
-  const http = new HttpServer(server, { ...options, store: options.store ?? memoryStore() })
+  const http = httpServer(server, { ...options, store: options.store ?? memoryStore() })
   const sockets = new SocketServer(http)
   const handle = (request: IncomingMessage, response: ServerResponse, context?: HandlerContext) =>
     http.handle(new NodeExchange(request, response, undefined, context?.parsedBody))

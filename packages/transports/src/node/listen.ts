@@ -6,7 +6,7 @@ import { FerruleError } from '@ferrule/jsonrpc'
 import { memoryStore, type Principal, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
 import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
 import type { HttpExchange } from '../server/http-exchange.js'
-import { HttpServer, type HttpServerOptions } from '../server/http-server.js'
+import { type HttpServer, type HttpServerOptions, httpServer } from '../server/http-server.js'
 import { servePlainCall } from '../server/plain-call.js'
 import { isLoopbackAddress, NodeExchange } from './http-exchange.js'
 import { takeUpgrade, wantsWebSocket } from './http-upgrade.js'
@@ -50,6 +50,7 @@ type Handler = (request: IncomingMessage, response: ServerResponse) => void
 
 /** The least time that the last answers get to leave, and the most that a peer gets to hang up. */
 const FLUSH_TIMEOUT_MS = 1000
+const LULL_MS = 50
 
 // Node's modules load only here, so that a server on stdio does not pay for them at start.
 function createListener({ tls, http2 }: ListenOptions, handler: Handler): Server {
@@ -84,12 +85,15 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
   const connections = new Set<Socket>()
   const multiplexed = new Set<Http2Session>()
   let loopback = true
+  let acceptedAt = 0
+  let refusesReuse = false
+  let draining = false
   let closing: Promise<void> | undefined
 
   const notFound = () => new RefusalError(404, `Not found. The MCP endpoint is at ${mainPath}`)
 
-  function siteOf(servable: Servable): Site {
-    const http = sites.get(servable)?.http ?? new HttpServer(servable, settings)
+  function siteOf(servable: Servable, prefix = ''): Site {
+    const http = sites.get(servable)?.http ?? httpServer(servable, settings, prefix)
     if (!sites.has(servable)) sites.set(servable, { http, sockets: new SocketServer(http) })
     return sites.get(servable) as Site
   }
@@ -104,8 +108,8 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     if (url === mainPath) return main
     const prefix = /^(.*)\/(?:mcp|sse)$/.exec(pathOf(url) ?? '')?.[1]
     const servable = prefix === '' ? server : prefix && options.mount?.(prefix)
-    if (servable && closing && !sites.has(servable)) throw shuttingDown()
-    return servable ? siteOf(servable) : undefined
+    if (servable && draining && !sites.has(servable)) throw shuttingDown()
+    return servable ? siteOf(servable, prefix) : undefined
   }
 
   function serveOther(http: NodeExchange): void {
@@ -125,7 +129,7 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
   const listener = createListener(options, (request, response) => {
     const http = new NodeExchange(request, response, loopback)
     try {
-      if (closing && request.httpVersionMajor === 1) response.setHeader('connection', 'close')
+      if (refusesReuse && request.httpVersionMajor === 1) response.setHeader('connection', 'close')
       const site = route(http.url)
       if (site) site.http.handle(http)
       else serveOther(http)
@@ -142,6 +146,7 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
       each.on('close', () => open.delete(each))
     }
   listener.on('connection', track(connections))
+  if (settings.store.cluster) listener.on('connection', () => (acceptedAt = performance.now()))
   listener.on('secureConnection', track(connections))
   listener.on('session', track(multiplexed))
   listener.on('upgrade', (request: IncomingMessage, _: Socket, head: Buffer) => {
@@ -163,10 +168,32 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     sites.delete(servable)
   }
 
-  /** The port stays open while calls run, because their answers, cancellations and resumptions need connections. */
+  /**
+   * One of several instances refuses no call. It closes its port, which sends a proxy elsewhere with nothing lost, and
+   * serves the connections that it has. Answers, cancellations and resumptions reach it through the others.
+   */
+  async function stepAside(deadline: number): Promise<void> {
+    // Closing resets the connections that wait to be accepted, so it is done in a lull, just after looking for some.
+    const latest = Math.min(performance.now() + FLUSH_TIMEOUT_MS, deadline)
+    do await new Promise((resolve) => setTimeout(() => setImmediate(resolve), 5))
+    while (performance.now() < Math.min(acceptedAt + LULL_MS, latest))
+    // HTTP's own close() would also cut idle connections, on which a request may be on its way.
+    process.getBuiltinModule('node:net').Server.prototype.close.call(listener)
+    refusesReuse = true
+    const lingered = performance.now() + FLUSH_TIMEOUT_MS
+    const done = () =>
+      [...sites.values()].filter(({ http }) => !http.windDown?.()).length === 0 &&
+      (connections.size === 0 || performance.now() > lingered)
+    await pollUntil(done, deadline - performance.now())
+  }
+
+  /** Alone, the port stays open while calls run, because their answers, cancellations and resumptions need connections. */
   async function shutDown(timeoutMs: number): Promise<void> {
     const deadline = performance.now() + timeoutMs
-    await Promise.all([...sites.keys()].map((servable) => unmount(servable, timeoutMs)))
+    if (settings.store.cluster) await stepAside(deadline)
+    draining = refusesReuse = true
+    const left = Math.max(deadline - performance.now(), 0)
+    await Promise.all([...sites.keys()].map((servable) => unmount(servable, left)))
     for (const session of multiplexed) session.close()
     // Node's close() cuts a connection whose response has ended, even if most of it is still unsent.
     const flushed = () => multiplexed.size === 0 && [...connections].every((socket) => socket.writableLength === 0)

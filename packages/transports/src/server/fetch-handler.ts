@@ -1,7 +1,7 @@
 import { concatBytes } from '@ferrule/jsonrpc'
 import type { RefusalError, Servable } from '@ferrule/protocol'
 import { bodyConsumed, bodyTooLarge, type HeaderMap, type HttpExchange, parsedBodyText } from './http-exchange.js'
-import { HttpServer, type HttpServerOptions } from './http-server.js'
+import { type HttpServerOptions, httpServer } from './http-server.js'
 
 const HIGH_WATER_BYTES = 64 * 1024
 /** Bun cuts a response that has been silent for about ten seconds. */
@@ -38,6 +38,10 @@ class FetchExchange implements HttpExchange {
 
   header(name: string): string | undefined {
     return this.request.headers.get(name) ?? (name === 'host' ? this.host : undefined)
+  }
+
+  headers(): HeaderMap {
+    return Object.fromEntries(this.request.headers)
   }
 
   readBody(maxBytes: number, done: (body: string | RefusalError) => void): void {
@@ -144,7 +148,7 @@ export interface HttpHandler {
  */
 export function httpHandler(server: Servable, options: HttpServerOptions = {}): HttpHandler {
   const keepAliveMs = options.limits?.keepAliveMs ?? server.limits?.keepAliveMs ?? KEEP_ALIVE_MS
-  const http = new HttpServer(server, { ...options, limits: { ...options.limits, keepAliveMs } })
+  const http = httpServer(server, { ...options, limits: { ...options.limits, keepAliveMs } })
   const handle = (request: Request, context?: HandlerContext) =>
     new Promise<Response>((resolve) => http.handle(new FetchExchange(request, context?.parsedBody, resolve)))
   return Object.assign(handle, { close: (timeoutMs?: number) => http.drain(timeoutMs) })

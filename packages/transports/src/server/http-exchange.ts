@@ -19,6 +19,7 @@ export interface HttpExchange extends HttpRequest {
   readonly loopback: boolean
   /** Added to whichever response is sent. */
   extraHeaders: HeaderMap | undefined
+  headers(): HeaderMap
   /** Gives the body, or the reason to refuse it. Gives nothing if the client goes away. */
   readBody(maxBytes: number, done: (body: string | RefusalError) => void): void
   /** Sends a whole response. A body is JSON. */

@@ -12,6 +12,7 @@ import {
   type Revision,
   type Servable,
   Session,
+  type Store,
   toRpcError,
   UNNAMED_HTTP_REVISION,
 } from '@ferrule/protocol'
@@ -29,7 +30,20 @@ export interface HttpServerOptions extends EndpointOptions, OriginOptions {
   authenticate?: Authenticator
 }
 
-const SESSION_HEADER = 'mcp-session-id'
+/** A store that joins several instances, and serves each endpoint as one among its twins. */
+export interface HostingStore extends Store {
+  host(servable: Servable, options: HttpServerOptions, path: string): HttpServer
+}
+
+export const httpServer = (servable: Servable, options: HttpServerOptions, path = ''): HttpServer =>
+  (options.store as Partial<HostingStore> | undefined)?.host?.(servable, options, path) ??
+  new HttpServer(servable, options)
+
+export const SESSION_HEADER = 'mcp-session-id'
+
+/** The session that a POST of HTTP+SSE names. */
+export const pipeIdOf = ({ url }: HttpExchange): string | undefined =>
+  url.includes('?') ? /[?&]sessionId=([^&]*)/.exec(url)?.[1] : undefined
 
 /** How long a drain waits for clients that are between two connections to fetch their answers. */
 const COLLECT_MS = 2000
@@ -42,22 +56,23 @@ const notAllowed = (message: string, allow: string) => new RefusalError(405, mes
 export class HttpServer {
   readonly endpoint: Endpoint
   readonly guard: OriginGuard
-  /** Sessions live in this process, so there are some only if the store says that no other serves requests. */
-  private readonly sessions: Sessions | undefined
+  /** There are sessions only if the store shares them, or says that no other process serves requests. */
+  readonly sessions: Sessions | undefined
 
   constructor(
     servable: Servable,
     private readonly options: HttpServerOptions,
+    shared?: (endpoint: Endpoint) => Sessions,
   ) {
     this.endpoint = new Endpoint(servable, options, { challenge: challengeOf(options.authenticate) })
     this.guard = new OriginGuard(options)
-    this.sessions =
-      options.store?.local && this.endpoint.revisions.some(isLegacyRevision) ? new Sessions(this.endpoint) : undefined
+    if (this.endpoint.revisions.some(isLegacyRevision))
+      this.sessions = options.store?.local ? new Sessions(this.endpoint) : shared?.(this.endpoint)
   }
 
   handle(http: HttpExchange): void {
     this.admit(http, (principal) => {
-      if (http.method !== 'POST') this.serveSession(http, principal)
+      if (http.method !== 'POST') this.serve(http, principal)
       else {
         http.readBody(this.endpoint.limits.maxMessageBytes, (body) => {
           try {
@@ -90,6 +105,9 @@ export class HttpServer {
     }
   }
 
+  /** Among several instances: hands over what others can do, and tells whether the rest is done. */
+  windDown?(): boolean
+
   /** Refuses new calls, lets running ones finish for up to `timeoutMs`, then ends every session. */
   async drain(timeoutMs: number = DRAIN_TIMEOUT_MS): Promise<void> {
     const deadline = performance.now() + timeoutMs
@@ -103,15 +121,28 @@ export class HttpServer {
   }
 
   private post(http: HttpExchange, body: string, principal: Principal | undefined): void {
-    const { endpoint, sessions } = this
-    const accepts = accepted(http.header('accept'))
-    if (body === '' && sessions && http.header('accept')?.includes('text/event-stream') && !accepts.json) {
+    const { sessions } = this
+    const accept = body === '' ? http.header('accept') : undefined
+    if (sessions && accept?.includes('text/event-stream') && !accepted(accept).json)
       this.openPipe(http, sessions, principal)
+    else this.serve(http, principal, decode(body, this.endpoint.decoding), body)
+  }
+
+  /** Serves a request that has been admitted. A POST comes with what it holds. */
+  protected serve(
+    http: HttpExchange,
+    principal: Principal | undefined,
+    decoded?: Message | Message[],
+    _body?: string,
+  ): void {
+    if (!decoded) {
+      this.serveSession(http, principal)
       return
     }
-    const decoded = decode(body, endpoint.decoding)
+    const { endpoint, sessions } = this
+    const accepts = accepted(http.header('accept'))
     const message = Array.isArray(decoded) ? undefined : decoded
-    const pipeId = sessions && http.url.includes('?') ? /[?&]sessionId=([^&]*)/.exec(http.url)?.[1] : undefined
+    const pipeId = sessions && pipeIdOf(http)
     const piped = pipeId === undefined ? undefined : sessions?.find(pipeId, principal)
     if (piped?.pipe && !(message?.kind === 'invalid' && message.id === null)) {
       const { pipe } = piped

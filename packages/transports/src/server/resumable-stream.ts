@@ -1,4 +1,4 @@
-import type { Outlet } from '@ferrule/protocol'
+import { type Outlet, RefusalError } from '@ferrule/protocol'
 import { encodeEvent } from '../sse.js'
 import type { EventStream } from './event-stream.js'
 
@@ -7,8 +7,14 @@ const RETRY_MS = 500
 /** What an event or a stream costs beyond its text. */
 const OVERHEAD_BYTES = 100
 /** A stream whose last event was written may still have been cut on the way, so it is kept for a while. */
-const DELIVERED_TTL_MS = 120_000
+export const DELIVERED_TTL_MS = 120_000
 const MAX_DELIVERED = 10_000
+
+export const notHeld = (): RefusalError =>
+  new RefusalError(
+    410,
+    'The events after this Last-Event-ID are not held, so the stream cannot be resumed (maxReplayBytes)',
+  )
 
 /** Bounds the history of all the streams of one endpoint. Streams that are least likely to be resumed go first. */
 export class ReplayLog {
@@ -47,11 +53,11 @@ export class ReplayLog {
 /** One SSE stream of a legacy session. It outlives its connections, and each event is logged before it is sent. */
 export class ResumableStream implements Outlet {
   ended = false
-  private connection: EventStream | undefined = undefined
+  connection: EventStream | undefined = undefined
   /** The frames still held, by their number. Number 0 stands for the start of the stream. */
-  private readonly frames = new Map<number, string>()
-  private first = 1
-  private last = 0
+  protected readonly frames = new Map<number, string>()
+  protected first = 1
+  protected last = 0
   private sent = 0
   private attachments = 0
   private bytes = 0
@@ -59,7 +65,7 @@ export class ResumableStream implements Outlet {
   private waiting: (() => void)[] = []
 
   constructor(
-    private readonly id: number,
+    readonly id: string,
     private readonly log: ReplayLog,
     /** Whether the client's revision has priming events, and with them polling. */
     private readonly polls: () => boolean,

@@ -11,18 +11,31 @@ import {
 } from '@ferrule/protocol'
 import { EventStream } from './event-stream.js'
 import type { HttpExchange } from './http-exchange.js'
-import { ReplayLog, ResumableStream } from './resumable-stream.js'
+import { notHeld, ReplayLog, ResumableStream } from './resumable-stream.js'
 
 const PING_TIMEOUT_MS = 10_000
 
+export const sessionNotFound = (): RefusalError =>
+  new RefusalError(404, 'Session not found. Send initialize to start a new one')
+
+/** What a session is made of where several instances serve it. */
+export interface SessionParts {
+  id: string
+  session(outlet: Outlet): Session
+  /** `http` is the POST that the stream answers, if any. */
+  stream(http: HttpExchange | undefined, ...rest: ConstructorParameters<typeof ResumableStream>): ResumableStream
+  /** The event after which to resume, for a client that names this one. */
+  resumes(lastEventId: string): string | undefined
+}
+
 /** A legacy session over HTTP, with the streams that it can resume. */
 export class HttpSession {
-  readonly id: string = crypto.randomUUID()
+  readonly id: string
   readonly session: Session
   /** The GET stream of Streamable HTTP, or the only stream of HTTP+SSE. */
   readonly outlet: Outlet
   lastActive: number = performance.now()
-  private readonly streams = new Map<number, ResumableStream>()
+  readonly streams = new Map<string, ResumableStream>()
   private nextStream = 0
   private plainPosts = 0
   private timer: Timer | undefined = undefined
@@ -33,9 +46,11 @@ export class HttpSession {
     readonly owner: string | undefined,
     /** Given for HTTP+SSE. */
     readonly pipe?: Outlet,
+    private readonly parts?: SessionParts,
   ) {
+    this.id = parts?.id ?? crypto.randomUUID()
     this.outlet = pipe ?? this.newStream()
-    this.session = new Session(endpoint, this.outlet)
+    this.session = parts?.session(this.outlet) ?? new Session(endpoint, this.outlet)
     this.session.lifetime.watch(() => {
       clearTimeout(this.timer)
       for (const stream of this.streams.values()) stream.discard()
@@ -48,7 +63,7 @@ export class HttpSession {
     const connection = this.connect(http)
     // A client that has left before the first event id cannot come back, so nothing is kept for it.
     if (!connection.connected) return connection
-    const stream = this.newStream()
+    const stream = this.newStream(http)
     stream.attach(connection)
     return stream
   }
@@ -64,20 +79,16 @@ export class HttpSession {
 
   /** Serves a GET: the stream that `Last-Event-ID` names, or else the one for messages that belong to no request. */
   resume(http: HttpExchange): void {
-    const lastEventId = http.header('last-event-id')
+    const named = http.header('last-event-id')
+    const lastEventId = named && this.parts ? this.parts.resumes(named) : named
     if (!lastEventId) {
-      this.streams.get(0)?.attach(this.connect(http))
+      ;(this.outlet as ResumableStream).attach(this.connect(http))
       return
     }
-    const [, id, number] = /^(\d+)-(\d+)(?:-\d+)?$/.exec(lastEventId) ?? []
-    const stream = this.streams.get(Number(id))
+    const [, id = '', number] = /^([^-]+)-(\d+)(?:-\d+)?$/.exec(lastEventId) ?? []
+    const stream = this.streams.get(id)
     const position = Number(number)
-    if (!stream?.holdsAfter(position)) {
-      throw new RefusalError(
-        410,
-        'The events after this Last-Event-ID are not held, so the stream cannot be resumed (maxReplayBytes)',
-      )
-    }
+    if (!stream?.holdsAfter(position)) throw notHeld()
     // 204 is how SSE says not to come back.
     if (stream.isSpentAt(position)) http.respond(204)
     else stream.attach(this.connect(http), position)
@@ -87,11 +98,11 @@ export class HttpSession {
     return new EventStream(http, this.endpoint.limits.keepAliveMs)
   }
 
-  private newStream(): ResumableStream {
-    const id = this.nextStream++
+  private newStream(http?: HttpExchange): ResumableStream {
     const polls = () => !!this.session.client && acceptsEmptyEvents(this.session.client.revision)
-    const stream = new ResumableStream(id, this.log, polls, () => this.streams.delete(id))
-    this.streams.set(id, stream)
+    const made = [`${this.nextStream++}`, this.log, polls, (): unknown => this.streams.delete(stream.id)] as const
+    const stream: ResumableStream = this.parts?.stream(http, ...made) ?? new ResumableStream(...made)
+    this.streams.set(stream.id, stream)
     return stream
   }
 
@@ -117,7 +128,7 @@ export class Sessions {
   private readonly byId = new Map<string, HttpSession>()
   private readonly log: ReplayLog
 
-  constructor(private readonly endpoint: Endpoint) {
+  constructor(protected readonly endpoint: Endpoint) {
     this.log = new ReplayLog(endpoint.limits.maxReplayBytes)
   }
 
@@ -140,8 +151,8 @@ export class Sessions {
     oldest.session.close()
   }
 
-  create(principal: Principal | undefined, pipe?: Outlet): HttpSession {
-    const created = new HttpSession(this.endpoint, this.log, principal?.id, pipe)
+  create(principal: Principal | undefined, pipe?: Outlet, parts?: SessionParts): HttpSession {
+    const created = new HttpSession(this.endpoint, this.log, principal?.id, pipe, parts)
     this.byId.set(created.id, created)
     created.session.lifetime.watch(() => this.byId.delete(created.id))
     return created
@@ -150,8 +161,7 @@ export class Sessions {
   /** Another principal's session is reported as missing, which tells nothing of it. */
   find(id: string, principal: Principal | undefined): HttpSession {
     const found = this.byId.get(id)
-    if (!found || found.owner !== principal?.id)
-      throw new RefusalError(404, 'Session not found. Send initialize to start a new one')
+    if (!found || found.owner !== principal?.id) throw sessionNotFound()
     found.lastActive = performance.now()
     return found
   }

@@ -1,0 +1,3 @@
+export type * from './cluster/backend.js'
+export { type ClusterStore, clusterStore } from './cluster/cluster-store.js'
+export { memoryBackends } from './cluster/memory-backend.js'
