@@ -1,12 +1,14 @@
 // Installs, then builds each package whose sources changed. --no-types skips the declaration files.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { digest, entriesIn, install, layers, manifestOf, root, sourcesOf, unlessFresh } from './workspace.mjs'
+import { digest, entriesIn, filesIn, install, layers, manifestOf, root, sourcesOf, unlessFresh } from './workspace.mjs'
 
 const packages = join(root, 'packages')
 const typesStamp = join(packages, layers[0][0], 'dist', '.typed')
+const page = join(packages, 'bridge', 'console')
+const builtPage = join(packages, 'bridge', 'dist', 'console')
 const settings = [fileURLToPath(import.meta.url), join(root, 'tsconfig.base.json')]
 
 async function buildCode(directory) {
@@ -36,6 +38,29 @@ async function buildCode(directory) {
     await build({ ...shared, format: 'cjs', entry: library, treeshake: true, shims: true })
 }
 
+/** The console's page, with Preact and the built browser client inside. */
+async function buildPage() {
+  const { build } = await import('tsup')
+  console.error('Building the console')
+  process.chdir(dirname(page))
+  await build({
+    config: false,
+    silent: true,
+    entry: ['console/app.tsx'],
+    outDir: builtPage,
+    format: 'esm',
+    platform: 'browser',
+    target: 'es2022',
+    splitting: false,
+    minify: true,
+    noExternal: [/./],
+    tsconfig: join(root, 'tsconfig.base.json'),
+    esbuildOptions: (options) =>
+      Object.assign(options, { absWorkingDir: dirname(page), jsx: 'automatic', jsxImportSource: 'preact' }),
+  })
+  cpSync(join(page, 'public'), builtPage, { recursive: true })
+}
+
 /** One compiler run declares every module of every package. `npm run typecheck` is what checks them. */
 function buildTypes() {
   console.error('Building types')
@@ -43,7 +68,8 @@ function buildTypes() {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile)
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, root)
   const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true }
-  const program = ts.createProgram(fileNames, { ...options, ...emitting })
+  const modules = fileNames.filter((file) => relative(page, file).startsWith('..'))
+  const program = ts.createProgram(modules, { ...options, ...emitting })
   const { diagnostics } = program.emit(undefined, (path, text) => {
     const [name, , ...rest] = relative(packages, path).split(/[\\/]/)
     const target = join(packages, name, 'dist', ...rest)
@@ -62,5 +88,7 @@ for (const name of layers.flat()) {
   const inputs = [join(directory, 'package.json'), ...settings, ...sourcesOf(name)]
   await unlessFresh(join(directory, 'dist', '.built'), digest(inputs), () => buildCode(directory))
 }
+const bundled = ['jsonrpc', 'protocol', 'transports', 'client'].flatMap((name) => sourcesOf(name))
+await unlessFresh(join(builtPage, '.built'), digest([...filesIn(page), ...bundled]), buildPage)
 // Building any package's code removes this stamp, so its content need not vary.
 if (!process.argv.includes('--no-types')) await unlessFresh(typesStamp, 'built', buildTypes)

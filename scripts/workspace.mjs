@@ -15,9 +15,10 @@ export const manifestOf = (directory) => JSON.parse(readFileSync(join(directory,
 /** `./dist/NAME.js`, wherever a manifest's field names it, is built from `src/NAME.ts`. */
 export const entriesIn = (field) => [...new Set(JSON.stringify(field ?? {}).match(/(?<=dist\/)[\w/-]+(?=\.js")/g))]
 
-/** Every file under a package's src/, tests excluded. */
-export function sourcesOf(name, workspace = root) {
-  const directory = join(workspace, 'packages', name, 'src')
+export const sourcesOf = (name, workspace = root) => filesIn(join(workspace, 'packages', name, 'src'))
+
+/** Every file under a directory, tests excluded. */
+export function filesIn(directory) {
   if (!existsSync(directory)) return []
   return readdirSync(directory, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.name.includes('.test.'))

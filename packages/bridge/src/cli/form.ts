@@ -2,13 +2,9 @@ import type { ElicitResult, FormQuestion } from '@ferrule/client'
 import { isObject, type JsonObject } from '@ferrule/jsonrpc'
 import { excerpt, type FormValues } from '@ferrule/protocol'
 import { compileSchema, describeIssues } from '@ferrule/protocol/schema'
+import { type Choice, choicesOf } from '../choices.js'
 import { type AskLine, choose } from './questions.js'
 import { report } from './terminal.js'
-
-interface Choice {
-  value: unknown
-  title: string
-}
 
 /** A day that the calendar lacks, such as 30 February, comes back as another. */
 const isDate = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && !!new Date(text).toJSON()?.startsWith(text)
@@ -28,17 +24,6 @@ const FORMATS = new Map<unknown, [hint: string, test: (text: string) => boolean]
     ],
   ],
 ])
-
-function choicesOf(field: JsonObject): Choice[] {
-  const source = isObject(field.items) ? field.items : field
-  const titles = Array.isArray(source.enumNames) ? source.enumNames : []
-  const listed = Array.isArray(source.enum)
-    ? source.enum.map((value, at) => ({ const: value, title: titles[at] }))
-    : (source.oneOf ?? source.anyOf)
-  return (Array.isArray(listed) ? listed : [])
-    .filter((each) => each?.const !== undefined)
-    .map((each) => ({ value: each.const, title: excerpt(String(each.title ?? each.const)) }))
-}
 
 /** A number that is shown beside a choice means that choice, even if it is also another's value. */
 const pick = (choices: Choice[], text: string): unknown =>

@@ -74,9 +74,10 @@ async function parseJson(text: string, file: string): Promise<unknown> {
   throw syntaxError(file, text, lines.length, (lines.at(-1)?.length ?? 0) + 1, problem.toLowerCase())
 }
 
-/** Reads a file named *.toml as TOML, and any other as JSON with comments. */
-export async function parseFile(file: string): Promise<unknown> {
-  const text = await readText(file)
+export const parseFile = async (file: string): Promise<unknown> => parseConfig(await readText(file), file)
+
+/** Reads the text of a file named *.toml as TOML, and of any other as JSON with comments. */
+export async function parseConfig(text: string, file: string): Promise<unknown> {
   try {
     return await (/\.toml$/i.test(file) ? parseToml : parseJson)(text, file)
   } catch (error) {
