@@ -1,4 +1,4 @@
-const RENEW_AFTER = 256
+const RENEW_AFTER = 32
 
 /**
  * A map for what lasts as long as a call. Once a `Map` has grown old, V8 allocates each of its new tables in the old

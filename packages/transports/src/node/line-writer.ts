@@ -2,8 +2,10 @@ import type { Writable } from 'node:stream'
 import { PipeOutlet } from '../pipe.js'
 
 const HIGH_WATER_BYTES = 64 * 1024
+// The real one, also while a user's tests fake the global.
+const { setImmediate } = /* @__PURE__ */ process.getBuiltinModule('node:timers')
 
-/** Writes one message a line. What is sent in one turn of the event loop leaves in one system call. */
+/** Writes one message a line. What is sent in one tick leaves in one system call. */
 export class LineWriter extends PipeOutlet {
   private pending = ''
   private scheduled = false
@@ -31,7 +33,8 @@ export class LineWriter extends PipeOutlet {
     return this.stream.writableNeedDrain
   }
 
-  send(text: string): boolean {
+  /** With `gather` the write waits for the end of the event loop's turn, to share it with what other sockets bring. */
+  send(text: string, gather = false): boolean {
     this.pending += `${text}\n`
     if (this.pending.length >= HIGH_WATER_BYTES) {
       this.flush()
@@ -39,7 +42,8 @@ export class LineWriter extends PipeOutlet {
     }
     if (!this.scheduled) {
       this.scheduled = true
-      process.nextTick(LineWriter.tick, this)
+      if (gather) setImmediate(LineWriter.tick, this)
+      else process.nextTick(LineWriter.tick, this)
     }
     return true
   }

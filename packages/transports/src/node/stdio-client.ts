@@ -31,8 +31,10 @@ export const stdioDialer =
       pid: child.pid,
       stderr: () => child.stderrTail(),
       send(text, id) {
+        // A server that is still at work on the call before loses nothing by getting this one with the next.
+        const gather = id !== undefined && events.isPending(id - 1)
         // A call that times out leaves its text queued, so the limit on calls does not bound this.
-        if (writer.backlog <= maxBacklog) return writer.send(text)
+        if (writer.backlog <= maxBacklog) return writer.send(text, gather)
         const message = `The server is not reading: over ${maxBacklog} bytes wait for it (maxQueuedBytes)`
         return id === undefined
           ? events.diagnostic(message)
