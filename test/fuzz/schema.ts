@@ -146,6 +146,8 @@ function oracle(draft7: boolean) {
 const ajvDiffers = (text: string, draft7: boolean) =>
   (draft7 ? /,"\$ref"|"\$ref":"[^"]*",/.test(text) : text.includes('"unevaluated')) ||
   (/"contains"/.test(text) && /"prefixItems"|"items":\[/.test(text)) ||
+  // In a loop, an empty array gets the verdict of the array before it.
+  /"(?:items|contains|additional\w+|patternProperties)".*"contains"/.test(text) ||
   // Under `not` or `if`, it does not miss a required property whose name is empty.
   (/"(?:not|if|contains)"/.test(text) && /[[,]""[,\]]/.test(text))
 

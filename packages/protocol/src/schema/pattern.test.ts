@@ -73,3 +73,8 @@ test.each(['^(a+)+$', '^(a|aa)*$', '^(\\w+\\s?)*$', 'a*a*a*a*a*b', '^(?=(a*)*$)'
 test('B5: lookaround that is quadratic runs out of budget', () => {
   expect(compileSchema({ pattern: '(?=.*x)' })('a'.repeat(50_000))?.[0]?.message).toMatch(/too much work/)
 })
+
+test('an octal escape of the older syntax is one character', () => {
+  const validate = compileSchema({ pattern: '^a\\040*b$' })
+  expect(['ab', 'a  b', 'a\x0040b'].map((text) => !validate(text))).toEqual([true, true, false])
+})

@@ -8,7 +8,7 @@ type State = (at: number) => void
 type Piece = (next: State, back: boolean) => State
 
 const TOKEN =
-  /\\(?:[pu]\{[\w=]+\}|ud[89ab]\w\w\\ud[c-f]\w\w|u[\da-f]{4}|x[\da-f]{2}|c[a-z]|.)|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|<[^>]*>|:))?|(?:[*+?]|\{\d+,?\d*\})\??|./gisu
+  /\\(?:[pu]\{[\w=]+\}|ud[89ab]\w\w\\ud[c-f]\w\w|u[\da-f]{4}|x[\da-f]{2}|c[a-z]|0[0-7]{1,2}|.)|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|<[^>]*>|:))?|(?:[*+?]|\{\d+,?\d*\})\??|./gisu
 const QUANTIFIER = /^(?:[*+?]|\{(\d+)(,?)(\d*))/
 
 function native(source: string): RegExp {
