@@ -78,6 +78,9 @@ const PROBES: Record<string, Question> = {
 }
 const READY = /* @__PURE__ */ Promise.resolve()
 const DEFAULT_MAX_TOKENS = 1024
+/** How long, and for how many notifications, a handler may keep the event loop. Some runtimes stop the clock meanwhile. */
+const TURN_MS = 20
+const TURN_NOTIFICATIONS = 4096
 const progressSoFar = /* @__PURE__ */ new WeakMap<object, number>()
 
 /** A handler may make several of these before it awaits one, and the rest must not count as unhandled. */
@@ -89,6 +92,8 @@ function tolerant<T>(promise: Promise<T>): Promise<T> {
 const badAnswer = (key: string, fault: string) => invalidParams(`The answer to "${key}" is not valid: ${fault}`)
 
 export class HandlerContext implements Context {
+  private turn: { end: number; left: number } | undefined = undefined
+
   constructor(
     private readonly call: Call,
     /** Made when it is first needed. */
@@ -129,7 +134,7 @@ export class HandlerContext implements Context {
     let { exchange } = this.call
     while (exchange instanceof InnerExchange) exchange = exchange.outer
     // Over a legacy session all the rounds share one token, and its progress must rise across them too.
-    if (!exchange.wantsProgress || !(progress > (progressSoFar.get(exchange) ?? -Infinity))) return READY
+    if (!exchange.wantsProgress || !(progress > (progressSoFar.get(exchange) ?? -Infinity))) return this.paced(READY)
     progressSoFar.set(exchange, progress)
     return this.notify(PROGRESS, { progress, total, message })
   }
@@ -140,7 +145,7 @@ export class HandlerContext implements Context {
 
   notify(method: string, params?: JsonObject): Promise<void> {
     const { exchange } = this.call
-    return exchange.notify(method, params) ? READY : exchange.drained()
+    return this.paced(exchange.notify(method, params) ? READY : exchange.drained())
   }
 
   releaseConnection(): void {
@@ -201,6 +206,15 @@ export class HandlerContext implements Context {
 
   startTask(): Promise<void> {
     return this.mayStartTask ? tolerant((async () => this.currentRound().startTask())()) : READY
+  }
+
+  /** A loop that awaits only settled promises would starve timers and I/O, and so never learn that it was cancelled. */
+  private paced(room: Promise<void>): Promise<void> {
+    const now = performance.now()
+    this.turn ??= { end: now + TURN_MS, left: TURN_NOTIFICATIONS }
+    if (now < this.turn.end && this.turn.left-- > 0) return room
+    this.turn = undefined
+    return new Promise((resolve) => setTimeout(() => resolve(room)))
   }
 
   private currentRound(): Round {
