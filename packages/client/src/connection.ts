@@ -26,7 +26,7 @@ export type ConnectionEvent =
   /** Streamable HTTP was refused with `error`, and HTTP+SSE is tried next. */
   | { type: 'fallback'; error: Error }
 
-export interface ConnectionOptions extends Omit<LinkHost, 'catalogue' | 'onEnd'> {
+export interface ConnectionOptions extends Omit<LinkHost, 'catalogue' | 'address' | 'onEnd'> {
   /** What `initialize` and `server/discover` say of the client. */
   client: ClientFacts
   /** The revisions to accept. Default: all. */
@@ -202,15 +202,15 @@ export class Connection {
     if (this.lifetime.aborted) throw this.lifetime.reason
     // HTTP+SSE is older than the modern era, and its servers take the probe badly.
     const legacy = legacyOnly || kind === 'sse' ? this.revisions.filter(isLegacyRevision) : []
-    const openedAt = performance.now()
     let ended: unknown
     const link: Link = new Link(dial, {
       ...options,
       catalogue: this.catalogue,
+      address: route.address,
       onEnd: (error) => {
         ended = error
         link.closed.then(() => this.links.delete(link))
-        if (this.live === link) this.lose(error, performance.now() - openedAt)
+        if (this.live === link) this.lose(error, performance.now() - link.openedAt)
       },
     })
     this.links.add(link)

@@ -1,5 +1,5 @@
 import { FerruleError } from '@ferrule/jsonrpc'
-import { type Dialer, excerpt, type TransportKind } from '@ferrule/protocol'
+import { type Dialer, excerpt, type LinkHost, type TransportKind } from '@ferrule/protocol'
 import {
   type BridgeAccess,
   bridgedDialer,
@@ -62,6 +62,7 @@ export const webPlatform: Platform = {
 /** The ways to reach one server, and what has been learnt of it. Connections to the same server share one. */
 export interface Route {
   readonly label: string
+  readonly address?: LinkHost['address']
   /** In the order to try them. */
   readonly ways: readonly { kind?: TransportKind; dial: Dialer }[]
   /** Whether a connection may wait for a person to log in. */
@@ -130,11 +131,15 @@ export function resolveRoute<Options extends RouteOptions>(
       'The target must be a URL that starts with http://, https://, ws://, wss:// or stdio://, or { command, args }',
     )
   }
-  const label = labelOfUrl(url)
+  const port = Number(url.port || (/^(https|wss):/.test(url.protocol) ? 443 : 80))
+  const remote = (...ways: Route['ways']): Route => ({
+    ...route(labelOfUrl(url), ...ways),
+    address: { host: url.hostname.replace(/^\[|\]$/g, ''), port },
+  })
   const { transport } = options
   if (url.protocol.startsWith('ws') || transport === 'websocket') {
     const socketUrl = new URL(url.href.replace(/^http/, 'ws').replace(/#.*/, ''))
-    return route(label, {
+    return remote({
       kind: 'websocket',
       dial: websocketDialer(socketUrl, options, platform.sockets(url, options)),
     })
@@ -145,6 +150,6 @@ export function resolveRoute<Options extends RouteOptions>(
     { kind: 'sse', dial: legacySseDialer(url, http) },
   ] as const
   const chosen = ways.filter(({ kind }) => kind === (transport ?? kind))
-  if (chosen.length > 0) return route(label, ...chosen)
+  if (chosen.length > 0) return remote(...chosen)
   throw new FerruleError('invalid_target', `Unknown transport "${transport}". Use streamable-http, sse or websocket`)
 }

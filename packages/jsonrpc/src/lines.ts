@@ -11,6 +11,10 @@ export const DEFAULT_MAX_MESSAGE_BYTES: number = 32 * MIB
 export const tooLarge = (limit: number): FerruleError =>
   new FerruleError('message_too_large', `The message is larger than the limit of ${limit} bytes (maxMessageBytes)`)
 
+/** Whether `text` takes more than `limit` bytes of UTF-8. A character takes at most three, so few texts are measured. */
+export const exceedsBytes = (text: string, limit: number): boolean =>
+  text.length > limit || (text.length * 3 > limit && new TextEncoder().encode(text).length > limit)
+
 export interface LineDecoderOptions {
   /** Called for each line that is not blank, without its LF or CRLF. */
   onLine(line: string): void

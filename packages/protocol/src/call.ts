@@ -1,7 +1,9 @@
 import { Cancellation, type MaybePromise } from '@ferrule/jsonrpc'
+import type { Link } from './era/link.js'
 import type { Revision } from './era/revisions.js'
 import type { Limits } from './limits.js'
 import type { Store } from './store.js'
+import type { TransportKind } from './transport.js'
 import type {
   ClientCapabilities,
   Implementation,
@@ -29,6 +31,8 @@ export interface Reply {
   drained(): Promise<void>
   /** Roughly how many bytes wait for the reader. */
   readonly backlog: number
+  /** Default: HTTP. */
+  readonly kind?: TransportKind
   /** Reads a header of the HTTP request, by its lower-case name. */
   header?(name: string): string | undefined
   /** Closes the connection but not the stream, where the client can resume it. */
@@ -86,6 +90,8 @@ export class Exchange extends Cancellation {
   maxTimeoutMs: number | undefined = undefined
   /** The called tool's output schema is not that of an object, so a legacy caller expects it wrapped. */
   wrapsOutput = false
+  /** Told of each request that goes to a server for this call. */
+  onSent: ((link: Link, id: number) => void) | undefined = undefined
 
   /** Progress tokens and subscription ids are the edge's to fill in. False when the caller has fallen behind. */
   notify(_method: string, _params?: Params): boolean {
@@ -128,6 +134,7 @@ export class InnerExchange extends Exchange {
     this.timeoutMs = outer.timeoutMs
     this.maxTimeoutMs = outer.maxTimeoutMs
     this.wrapsOutput = outer.wrapsOutput
+    this.onSent = outer.onSent
     outer.watch(this.follow)
   }
 

@@ -20,6 +20,7 @@ export {
 } from './era/revisions.js'
 export * from './era/session.js'
 export * from './errors.js'
+export * from './labels.js'
 export * from './limits.js'
 export * from './methods.js'
 export { nearest } from './nearest.js'

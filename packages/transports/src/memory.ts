@@ -1,4 +1,4 @@
-import { FerruleError } from '@ferrule/jsonrpc'
+import { exceedsBytes, FerruleError, refuse, tooLarge } from '@ferrule/jsonrpc'
 import {
   type Dialer,
   Endpoint,
@@ -15,6 +15,7 @@ export interface InMemoryOptions extends EndpointOptions {
 }
 
 class MemoryOutlet extends PipeOutlet {
+  override readonly kind = 'memory'
   readonly backlog = 0
   protected readonly congested = false
 
@@ -28,18 +29,31 @@ class MemoryOutlet extends PipeOutlet {
   }
 }
 
+/** The refusal that a pipe's reader would make of `text`. */
+const oversize = (text: string, limit: number) => exceedsBytes(text, limit) && refuse(text, tooLarge(limit).message)
+
 /** A target for `connect` that reaches `server` in this process. Messages cross as text, as on any transport. */
 export function inMemory(server: Servable, options: InMemoryOptions = {}): Dialer {
   const endpoint = new Endpoint(server, { ...options, store: options.store ?? memoryStore() }, { local: true })
   return (events) => {
-    const pipe = new ServedPipe(endpoint, new MemoryOutlet(events.message), options.principal)
+    const outlet = new MemoryOutlet((text) => {
+      const refusal = oversize(text, events.limits.maxMessageBytes)
+      if (refusal) events.refused(refusal)
+      else events.message(text)
+    })
+    const pipe = new ServedPipe(endpoint, outlet, options.principal)
     const { session } = pipe
     session.lifetime.watch(() =>
       queueMicrotask(() => events.closed(new FerruleError('connection_lost', 'The server ended the session'))),
     )
     return {
       kind: 'memory',
-      send: (text) => queueMicrotask(() => pipe.receive(text)),
+      send: (text) =>
+        queueMicrotask(() => {
+          const refusal = oversize(text, endpoint.limits.maxMessageBytes)
+          if (refusal) pipe.refuse(refusal)
+          else pipe.receive(text)
+        }),
       close: async () => session.close(),
     }
   }

@@ -1,5 +1,5 @@
 import { decode, type InvalidMessage } from '@ferrule/jsonrpc'
-import { type Endpoint, type Outlet, type Principal, Session } from '@ferrule/protocol'
+import { type Endpoint, type Outlet, type Principal, Session, type TransportKind } from '@ferrule/protocol'
 import { onExpiry } from './server/authentication.js'
 
 /** An outlet on which every request's messages and answer share one line. */
@@ -8,6 +8,7 @@ export abstract class PipeOutlet implements Outlet {
   private waiting: (() => void)[] = []
 
   abstract send(text: string): boolean
+  readonly kind: TransportKind = 'stdio'
   abstract readonly backlog: number
   /** Whether `send` last returned false, and `wake` is still to come. */
   protected abstract readonly congested: boolean

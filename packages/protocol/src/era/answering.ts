@@ -15,6 +15,7 @@ import { Call, type ClientFacts, Exchange, type Reply, type SessionHandle } from
 import { McpErrorCode, RefusalError, toRpcError } from '../errors.js'
 import { DISCOVER, isCacheable, isRetry, LISTEN, LOG, PROGRESS, wantsLog } from '../methods.js'
 import { Outbox } from '../outbox.js'
+import type { TransportKind } from '../transport.js'
 import type { Params, Principal, Result } from '../types.js'
 import type { Endpoint } from './endpoint.js'
 import { legacyError, legacyResult, modernOutcome } from './project.js'
@@ -60,6 +61,10 @@ export class Answering extends Exchange {
       token === undefined ? token : (exactId(token, request.text, 'params', '_meta', 'progressToken') ?? undefined)
     this.wantsProgress = this.token !== undefined
     this.call = new Call(request.method, params, client, this, principal, session, endpoint)
+  }
+
+  get transport(): TransportKind {
+    return this.reply.kind ?? 'streamable-http'
   }
 
   override notify(method: string, original?: Params): boolean {

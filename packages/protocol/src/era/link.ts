@@ -38,6 +38,8 @@ export interface LinkHost {
   /** Keep the text of what arrives, so that forwarding it loses nothing. */
   verbatim?: boolean
   catalogue: Catalogue
+  /** Where the server is, if it is on a network. */
+  address?: { host: string; port: number }
   /** A legacy server's request. Deadlines stand still until it is answered. */
   onQuestion(question: Question, signal: Cancellation, via: Call | undefined): Promise<Result>
   /** A notification that is neither progress nor an event of a subscription. */
@@ -65,6 +67,7 @@ export class Link {
   server!: ServerFacts
   /** How long deadlines have stood still for the transport. */
   heldMs = 0
+  readonly openedAt: number = performance.now()
   private readonly peer: Peer<Call>
   private legacy: LegacyServer | undefined = undefined
   /** The era of the next request to be sent. It changes only during the handshake. */
@@ -124,6 +127,10 @@ export class Link {
         }
       },
     })
+  }
+
+  get address(): LinkHost['address'] {
+    return this.host.address
   }
 
   /** Settles the era and the revision. `deadline` gives each request what is left of the time. */
@@ -246,6 +253,7 @@ export class Link {
     const { transport } = this
     const { limits, catalogue } = this.host
     if (text.length > limits.maxMessageBytes) throw tooLarge(limits.maxMessageBytes)
+    request?.context.exchange.onSent?.(this, request.id)
     if (!transport.streams || !this.modern) transport.send(text, request?.id)
     else if (!request) transport.send(text, undefined, { [REVISION_HEADER]: LATEST })
     else {

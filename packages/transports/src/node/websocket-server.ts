@@ -11,6 +11,8 @@ import { headerInProtocols } from '../socket-headers.js'
 import { keepAlive, loadWs } from './ws.js'
 
 class SocketOutlet extends PipeOutlet {
+  override readonly kind = 'websocket'
+
   constructor(
     private readonly socket: WebSocket,
     private readonly transport: Socket,
