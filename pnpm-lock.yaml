@@ -132,6 +132,28 @@ importers:
         specifier: ^4
         version: 4.6.7
 
+  examples/browser:
+    dependencies:
+      '@ferrule/server':
+        specifier: workspace:*
+        version: link:../../packages/server
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+      zod:
+        specifier: ^4
+        version: 4.6.7
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+
   examples/toolbox:
     dependencies:
       '@ferrule/server':
