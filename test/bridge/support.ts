@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { request } from 'node:http'
 import type { AddressInfo, Server, Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -123,4 +124,30 @@ export async function listening(server: Server) {
   const close = () => server.close() && cut()
   onTestFinished(close)
   return { port: (server.address() as AddressInfo).port, cut, close }
+}
+
+/** Whether the mirror's `state` holds these members, in time. */
+export const reaches = (client: Client, members: object, prefix = '') =>
+  until(async () => expect(await stateOf(client, prefix)).toMatchObject(members))
+
+export const toolNames = async (client: Client) => (await client.listTools()).map(({ name }) => name)
+
+/** Writes a file into a fresh directory. */
+export function fileOf(name: string, text: string): string {
+  const path = join(scratch(), name)
+  writeFileSync(path, text)
+  return path
+}
+
+/** The status of a request whose headers `fetch` would not send. An accepted upgrade gives 101. */
+export function statusOf(url: string, headers: Record<string, string> = {}, method = 'GET', body?: string) {
+  return new Promise<number>((resolve, reject) => {
+    const sent = request(url, { method, headers, agent: false }).on('error', reject)
+    for (const event of ['response', 'upgrade'])
+      sent.on(event, ({ statusCode, socket }) => {
+        resolve(statusCode)
+        socket.destroy()
+      })
+    sent.end(body)
+  })
 }

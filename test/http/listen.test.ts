@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { connect as connectHttp2 } from 'node:http2'
 import { Agent, request } from 'node:https'
 import { type ListenOptions, listen } from '@ferrule/server/node'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { findProgram } from '../support/programs.js'
+import { openssl, selfSigned } from '../support/tls.js'
 import {
   ADAPTERS,
   fixture,
@@ -147,17 +146,10 @@ describe('a drain', () => {
   })
 })
 
-const openssl = findProgram('openssl')
-
 describe.skipIf(!openssl)('TLS', () => {
   let tls: { key: string; cert: string }
   beforeAll(() => {
-    const args = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout - -days 1 -subj /CN=localhost'
-    const pem = execFileSync(openssl!, [...args.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], {
-      stdio: 'pipe',
-    })
-    const [key, cert] = `${pem}`.split(/(?=-----BEGIN CERTIFICATE)/) as [string, string]
-    tls = { key, cert }
+    tls = selfSigned('IP:127.0.0.1')
   })
 
   test.each([false, true])('every transport works over it and drains, with http2 %s', async (http2) => {

@@ -24,10 +24,13 @@ export function accessControl({ policy, token, adminToken, audienceOf }: AccessO
   const tokenDigest = token === undefined ? token : digest(token)
   function authenticate(request: HttpRequest): ReturnType<Authenticator> {
     const audience = audienceOf(request)
-    if (audience === 'anyone' || (audience === 'callers' && !tokenDigest && !policy.authenticate)) return undefined
+    const open = audience === 'callers' && !tokenDigest && !policy.authenticate
+    if (audience === 'anyone' || (open && !request.url.endsWith('/servers'))) return undefined
     const sent = request.header('x-api-key') || /^bearer +(.+)$/i.exec(request.header('authorization') ?? '')?.[1]
     const sentDigest = digest(sent ?? '')
     if (timingSafeEqual(sentDigest, adminDigest)) return ADMIN
+    // The status of servers tells the admin more, even where it needs no token.
+    if (open) return undefined
     if (audience === 'callers') {
       if (tokenDigest && timingSafeEqual(sentDigest, tokenDigest)) return TOKEN_HOLDER
       // A config may let callers in without credentials, but not past a token.

@@ -73,7 +73,8 @@ export class Bridge implements Servable {
   readonly policy: Policy
   readonly log: (line: string) => void
   private readonly sites = new Map<string, Site>()
-  private readonly leaving = new Set<Site>()
+  /** Taken out of the config. True while one keeps its address, for the answers that its running calls wait for. */
+  private readonly leaving = new Map<Site, boolean>()
   private readonly single: Site | undefined
   private readonly merged: MergedService
   private readonly listeners = new Set<BridgeListening>()
@@ -108,7 +109,12 @@ export class Bridge implements Servable {
       observe: options.verbose ? (server) => logCalls((text) => log(server, text)) : undefined,
       log,
     }
-    this.merged = new MergedService({ alwaysPrefix: config.alwaysPrefix, onDiagnostic: onLog })
+    this.merged = new MergedService({
+      alwaysPrefix: config.alwaysPrefix,
+      onDiagnostic: onLog,
+      formerMember: (server) => this.server(server)?.service,
+      onUnlisted: (server, call) => this.policy.demandScopes(server, call),
+    })
     this.config = config
     this.apply(config)
     const [site] = options.target === undefined ? [] : this.sites.values()
@@ -134,9 +140,9 @@ export class Bridge implements Servable {
     )
   }
 
-  /** One of the configured servers alone, if it is enabled and sound. */
+  /** One of the configured servers alone, if it is enabled and sound, or has left and is finishing its calls. */
   server(name: string): Servable | undefined {
-    return this.sites.get(name)
+    return this.sites.get(name) ?? [...this.leaving].findLast(([{ relay }, open]) => open && relay.name === name)?.[0]
   }
 
   /** Replaces the config. Running calls finish, and a server whose entry has become broken keeps its last good one. */
@@ -162,7 +168,7 @@ export class Bridge implements Servable {
   close(timeoutMs = DRAIN_TIMEOUT_MS): Promise<void> {
     this.unwatch?.()
     this.closing ??= Promise.all([...this.listeners].map((listening) => listening.close(timeoutMs))).then(async () => {
-      await Promise.all([...this.sites.values(), ...this.leaving].map(({ relay }) => relay.close()))
+      await Promise.all([...this.sites.values(), ...this.leaving.keys()].map(({ relay }) => relay.close()))
       await this.policy.audited
     })
     return this.closing
@@ -229,10 +235,12 @@ export class Bridge implements Servable {
 
   private async remove(name: string, site: Site): Promise<void> {
     this.sites.delete(name)
-    this.leaving.add(site)
+    this.leaving.set(site, true)
+    site.retire()
     const deadline = performance.now() + REMOVAL_TIMEOUT_MS
     while (site.relay.busy && performance.now() < deadline)
       await new Promise((resolve) => setTimeout(resolve, 50).unref())
+    this.leaving.set(site, false)
     await Promise.all([...this.listeners].map((listening) => listening.unmount(site, DRAIN_TIMEOUT_MS)))
     await site.relay.close()
     this.leaving.delete(site)

@@ -13,7 +13,7 @@ import {
   type Principal,
   RefusalError,
 } from '@ferrule/protocol'
-import { type AuditRecord, type GuardConfig, guard } from '@ferrule/server'
+import { type AuditRecord, type Guard, type GuardConfig, guard } from '@ferrule/server'
 import { type Authenticator, type AuthOptions, authenticator } from '@ferrule/server/auth'
 import { type JwtOptions, jwt } from '@ferrule/server/jwt'
 
@@ -105,6 +105,16 @@ export class Policy {
   /** What goes before a server's calls, outermost first. */
   guardsFor(server: string): Middleware[] {
     return this.guards.get(server) ?? []
+  }
+
+  /** A tool that needs more scopes is in no list, so the merged server cannot route to the guard that would say so. */
+  demandScopes(server: string, call: Call): void {
+    try {
+      for (const each of this.guardsFor(server)) (each as Partial<Guard>).authorize?.(call)
+    } catch (error) {
+      if (error instanceof RefusalError && (error.data as { scopes?: string[] } | undefined)?.scopes?.length)
+        throw error
+    }
   }
 
   private read(config: HubConfig): ReturnType<Policy['prepare']> {

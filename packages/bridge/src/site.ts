@@ -1,5 +1,15 @@
-import type { Call, Implementation, Limits, Middleware, Servable, Service } from '@ferrule/protocol'
+import {
+  type Call,
+  type Implementation,
+  type Limits,
+  type Middleware,
+  RefusalError,
+  type Servable,
+  type Service,
+} from '@ferrule/protocol'
 import { BRIDGE_INFO, type Relay, type RelaySettings } from './relay/relay.js'
+
+const REQUEST_METHODS = /^(initialize|ping|server|tools|prompts|resources|completion|logging|tasks|subscriptions)(\/|$)/
 
 /** One server at its own address, and as a member of the merged one. Both ways lead through the same guards. */
 export class Site implements Servable {
@@ -11,6 +21,8 @@ export class Site implements Servable {
   resilient!: Service
   /** `resilient`, whichever guards are in force. */
   readonly member: Service = (call) => this.resilient(call)
+  private notice!: Service
+  private guards: readonly Middleware[] = []
 
   constructor(
     readonly relay: Relay,
@@ -28,17 +40,31 @@ export class Site implements Servable {
   protect(guards: readonly Middleware[]): void {
     const { relay, settings } = this
     const chain = settings.observe ? [settings.observe(relay.name), ...guards] : guards
-    const through = (endsWithProcess: boolean) =>
-      chain.reduceRight<Service>(
-        (next, wrap) => wrap(next),
-        (call) => relay.serve(call, endsWithProcess),
-      )
-    this.service = through(true)
-    this.resilient = through(false)
+    const through = (last: Service) => chain.reduceRight((next, wrap) => wrap(next), last)
+    this.guards = guards
+    this.service = through((call) => relay.serve(call, true))
+    this.resilient = through((call) => relay.serve(call, false))
+    this.notice = through((call) => {
+      relay.notify(call)
+      return {}
+    })
   }
 
+  /** Refuses new calls. A retry that brings a question's answer belongs to a call that has begun. */
+  retire(): void {
+    const closed: Middleware = (next) => (call) => {
+      if (call.params.requestState !== undefined) return next(call)
+      throw new RefusalError(404, `The server "${this.relay.name}" is no longer served`)
+    }
+    this.protect([closed, ...this.guards])
+  }
+
+  /**
+   * A server may run a method whether or not it comes with an id. So the protocol's own requests are dropped here,
+   * and any other method passes the guards as a call does. Nobody can be told of a refusal.
+   */
   onNotification(notification: Call): void {
-    this.relay.notify(notification)
+    if (!REQUEST_METHODS.test(notification.method)) (async () => this.notice(notification))().catch(() => {})
   }
 
   onError(error: unknown, reference: string): void {

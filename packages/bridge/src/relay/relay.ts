@@ -56,7 +56,6 @@ export interface ServerStatus {
 const MAX_CONNECTIONS = 1000
 /** A failure this long after the one before it starts the backoff afresh. */
 const HEALTHY_MS = 10_000
-const REQUEST_METHODS = /^(initialize|ping|server|tools|prompts|resources|completion|logging|tasks|subscriptions)(\/|$)/
 
 const sessionEnded = () => new RpcError(ErrorCode.InternalError, 'The session has ended')
 
@@ -129,10 +128,9 @@ export class Relay implements UpstreamHost {
     return this.upstreamFor(call).serve(call, endsWithProcess).then(undefined, this.rethrow)
   }
 
-  /** Passes on a caller's notification, if its process is running. A request sent without an id is dropped. */
+  /** Passes on a caller's notification, if its process is running. */
   notify(call: Call): void {
     const { method, params, session } = call
-    if (REQUEST_METHODS.test(method)) return
     // A modern notification names no capabilities, so any process that its principal shares may be the caller's.
     const upstreams = session
       ? [this.upstreams.get(session) ?? this.upstreams.get(this.keyOf(call))]

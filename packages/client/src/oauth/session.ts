@@ -1,5 +1,6 @@
 import { type MaybePromise, messageOf } from '@ferrule/jsonrpc'
 import type { AuthorizedRequest, Challenge } from '@ferrule/transports'
+import { isLoopback } from './addresses.js'
 import type { LogoutResult, OAuthOptions } from './authorizer.js'
 import { type Demand, includesAll, parseDemand, union } from './challenge.js'
 import { discover, probe, sameIssuer, type Target } from './discovery.js'
@@ -81,6 +82,7 @@ export class Session {
     if (demand.error === 'use_dpop_nonce' && challenge.sent.dpop) return nonce !== undefined
     if (challenge.status === 403 && demand.error !== 'insufficient_scope') return false
     if (demand.schemes.length > 0 && !demand.schemes.some((it) => it === 'bearer' || it === 'dpop')) return false
+    if (!this.shared.options.flow && !this.#isSafe() && !(await this.load())) return false
     const topic = demand.error === 'insufficient_scope' ? `scopes ${demand.scopes}` : 'token'
     const needless = () => supersedes(this.#login, challenge, demand)
     await this.#turns.take(topic, () => this.#recover(challenge, demand), challenge.signal, needless)
@@ -141,6 +143,12 @@ export class Session {
     this.#grantedAt = Date.now()
     this.#asked = scopes
     return login
+  }
+
+  /** OAuth refuses plain HTTP beyond loopback. Unless a login was asked for, the server's own refusal says more. */
+  #isSafe(): boolean {
+    const url = new URL(this.server)
+    return url.protocol === 'https:' || isLoopback(url) || !!this.#http.options.trustedOrigins?.includes(url.origin)
   }
 
   /** A token goes only to its server's origin, wherever a redirect or an `endpoint` event may point. */

@@ -28,6 +28,8 @@ export interface GuardConfig extends ServerGuardOptions {
 export interface Guard extends Middleware {
   /** Whether the caller may see and use this, for what reaches callers by another way than a call, such as a search. */
   allows(call: Call, kind: 'tools' | 'prompts' | 'resources' | 'methods', name: string): boolean
+  /** Throws what the call would be refused with for its roles and scopes. It counts and records nothing. */
+  authorize(call: Call): void
 }
 
 const SECTIONS = ['tools', 'prompts', 'resources', 'methods'] as const
@@ -163,5 +165,5 @@ export function guard(config: GuardConfig): Guard {
     )
     return (call) => guards.serve(call, inner)
   }
-  return Object.assign(middleware, { allows: guards.allows.bind(guards) })
+  return Object.assign(middleware, { allows: guards.allows.bind(guards), authorize: guards.authorize.bind(guards) })
 }

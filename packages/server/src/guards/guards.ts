@@ -135,7 +135,7 @@ export class Guards {
   }
 
   /** Throws unless the caller may make this call. Returns the rules of its method and its target. */
-  private authorize(call: Call): readonly Rule[] {
+  authorize(call: Call): readonly Rule[] {
     const { overall, source } = this
     if (overall[0] && !hasRole(call, overall[0]))
       throw call.principal ? new RefusalError(403, 'The caller has no role on this server') : stepUp(call, [])

@@ -39,6 +39,10 @@ export interface MergedOptions {
   /** How long a merged answer waits for slower members after the latest that answered. Default: 3,000. */
   timeoutMs?: number
   onDiagnostic?(text: string): void
+  /** May throw a better error for a name that no member lists to this caller. It gets the call as that member would. */
+  onUnlisted?(member: string, call: Call): void
+  /** What still takes the answers to the questions of a member that has left. */
+  formerMember?(name: string): Service | undefined
 }
 
 type Kind = 'tool' | 'prompt'
@@ -72,7 +76,8 @@ export class MergedService {
   /** By the text of the tools in each, so that callers who see the same tools share one. */
   private readonly indexes = new Map<string, ToolIndex<Found>>()
 
-  constructor({ alwaysPrefix, timeoutMs = 3000, onDiagnostic }: MergedOptions = {}) {
+  constructor(private readonly options: MergedOptions = {}) {
+    const { alwaysPrefix, timeoutMs = 3000, onDiagnostic } = options
     this.fanOut = new FanOut(
       timeoutMs,
       (text) => onDiagnostic?.(text),
@@ -253,6 +258,7 @@ export class MergedService {
     return this.named(kind, call).then((items) => {
       const origin = this.resolve(kind, exposed)
       if (origin) return go(origin)
+      if (call.params.name === exposed) this.reportUnlisted(call, exposed)
       const meant =
         items.find(({ own }) => own.name === exposed)?.exposed.name ??
         nearest(
@@ -263,7 +269,24 @@ export class MergedService {
     })
   }
 
+  private reportUnlisted(call: Call, exposed: string): void {
+    const servers = [...this.fanOut.members.keys()]
+    const prefixed = servers.flatMap((server) =>
+      [`mcp__${server}__`, `mcp_${server}_`]
+        .filter((prefix) => exposed.startsWith(prefix))
+        .map((prefix) => ({ server, name: exposed.slice(prefix.length) })),
+    )
+    for (const { server, name } of prefixed.length > 0
+      ? prefixed
+      : servers.map((server) => ({ server, name: exposed })))
+      this.options.onUnlisted?.(server, call.with({ params: { ...call.params, name } }))
+  }
+
   private forward(kind: Kind, call: Call): MaybePromise<Result> {
+    const asker =
+      call.params.requestState === undefined ? undefined : this.names[kind].resolve(String(call.params.name))
+    const former = asker && !this.fanOut.members.has(asker.server) && this.options.formerMember?.(asker.server)
+    if (former) return former(call.with({ params: { ...call.params, name: asker.name } }))
     return this.withOwner(kind, call, call.params.name, (member, name) =>
       andThen(
         member.service(name === call.params.name ? call : call.with({ params: { ...call.params, name } })),

@@ -9,17 +9,9 @@ import { catalogueFiles } from './catalogue-files.js'
 
 async function auth(_: string, { url, headers, oauth }: RemoteServerConfig) {
   // A config that brings its own credentials is used as it stands.
-  if (new URL(url).username || Object.keys(headers).some((name) => /^authorization$/i.test(name))) return undefined
-  const [{ storedLogins }, { canonical }] = await Promise.all([
-    import('../../oauth/node.js'),
-    import('../../oauth/addresses.js'),
-  ])
-  try {
-    canonical(url)
-  } catch {
-    // OAuth refuses this address, such as plain HTTP on a private network, so no login can be stored for it.
-    return undefined
-  }
+  const { username, password } = new URL(url)
+  if (username || password || Object.keys(headers).some((name) => /^authorization$/i.test(name))) return undefined
+  const { storedLogins } = await import('../../oauth/node.js')
   return storedLogins({
     scopes: oauth?.scopes,
     client: oauth?.clientId ? { id: oauth.clientId, secret: oauth.clientSecret } : undefined,
