@@ -1,12 +1,13 @@
-// Usage: node run.mjs [server | client | bridge | URL]. With a URL, it tests that server and nothing else.
+// Usage: node run.mjs [server | client | bridge | cluster | URL]. With a URL, it tests that server and nothing else.
 import { testBridge } from './bridge.mjs'
+import { testCluster } from './cluster.mjs'
 import { CLIENT, REQUIREMENTS, report, requireNode, SERVER, startServer, testClient, testServer } from './suite.mjs'
 
 requireNode()
 const [only] = process.argv.slice(2)
 const url = URL.canParse(only) ? only : undefined
-if (only && !url && !['server', 'client', 'bridge'].includes(only)) {
-  console.error('Usage: npm run conformance [-- server | client | bridge | URL]')
+if (only && !url && !['server', 'client', 'bridge', 'cluster'].includes(only)) {
+  console.error('Usage: npm run conformance [-- server | client | bridge | cluster | URL]')
   process.exit(2)
 }
 
@@ -21,4 +22,5 @@ for (const revision of REQUIREMENTS) {
     verdicts.push(report(`${revision} client`, await testClient(`"${process.execPath}" "${CLIENT}"`, revision)))
 }
 if (!only || only === 'bridge') verdicts.push(...(await testBridge()))
+if (!only || only === 'cluster') verdicts.push(...(await testCluster()))
 process.exitCode = verdicts.every(Boolean) ? 0 : 1

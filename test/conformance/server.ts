@@ -1,5 +1,5 @@
 // The server that the conformance suite's scenarios describe, written with the public API alone.
-// Usage: node server.ts (--stdio | PORT) [--revisions a,b] [--hurry]. On a port it prints its URL.
+// Usage: node server.ts (--stdio | PORT) [--revisions a,b] [--redis URL] [--hurry]. On a port it prints its URL.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import {
@@ -15,9 +15,15 @@ import {
   type ToolOptions,
 } from '@ferrule/server'
 import { listen, serveStdio } from '@ferrule/server/node'
+import { redisStore } from '@ferrule/server/redis'
 
 const { values: flags, positionals } = parseArgs({
-  options: { stdio: { type: 'boolean' }, revisions: { type: 'string' }, hurry: { type: 'boolean' } },
+  options: {
+    stdio: { type: 'boolean' },
+    revisions: { type: 'string' },
+    hurry: { type: 'boolean' },
+    redis: { type: 'string' },
+  },
   allowPositionals: true,
 })
 const server = createServer({ name: 'ferrule-conformance', version: '1.0.0' })
@@ -98,7 +104,9 @@ tool('test_reconnection', async (_, ctx) => {
 function toggle(name: string, add: () => Registration): void {
   let registration: Registration | undefined
   tool(name, () => {
-    registration = registration ? void registration.remove() : add()
+    // A registration is one instance's own, and several must list the same, so there it is undone at once.
+    if (flags.redis) add().remove()
+    else registration = registration ? void registration.remove() : add()
     return 'Changed'
   })
 }
@@ -253,5 +261,6 @@ prompt('test_input_required_result_prompt', {}, async (_, ctx) => {
 })
 
 const revisions = flags.revisions?.split(',') as Revision[] | undefined
+const store = flags.redis ? await redisStore(flags.redis) : undefined
 if (flags.stdio) serveStdio(server, { revisions })
-else console.log((await listen(server, { port: Number(positionals[0] ?? 0), revisions })).url)
+else console.log((await listen(server, { port: Number(positionals[0] ?? 0), revisions, store })).url)

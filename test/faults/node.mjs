@@ -1,0 +1,46 @@
+// One instance. Usage: node node.mjs PORT REDIS_URL LEDGER. Each run of a tool that is not idempotent goes in LEDGER.
+import { openSync, writeSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { createServer } from '@ferrule/server'
+import { listen } from '@ferrule/server/node'
+import { redisStore } from '@ferrule/server/redis'
+
+const [port, url, path] = process.argv.slice(2)
+const ledger = openSync(path, 'a')
+const input = { type: 'object', properties: { token: { type: 'string' } }, required: ['token'] }
+const answer = (token, ctx) => `${ctx.principal.id} ${token}`
+const act = (token) => writeSync(ledger, `${token}\n`)
+
+const server = createServer({ name: 'faults', version: '1.0.0' })
+server.tool('echo', { input, annotations: { readOnlyHint: true } }, ({ token }, ctx) => answer(token, ctx))
+server.tool('charge', { input }, async ({ token, steps, padding = 0 }, ctx) => {
+  act(token)
+  for (let step = 1; step <= steps; step++) {
+    await ctx.progress(step, steps, `${token} ${'.'.repeat(padding)}`)
+    await sleep(15)
+  }
+  return answer(token, ctx)
+})
+server.tool('confirm', { input }, async ({ token }, ctx) => {
+  const { content } = await ctx.elicit('sure', { message: token, schema: input })
+  act(token)
+  return answer(content.token, ctx)
+})
+server.tool('job', { input, task: { pollIntervalMs: 50, ttlMs: 300_000 } }, async ({ token }, ctx) => {
+  act(token)
+  await sleep(80)
+  return answer(token, ctx)
+})
+server.resource('inbox://{user}', {}, () => '')
+server.tool('post', { input, annotations: { idempotentHint: true } }, ({ token }, ctx) => {
+  server.resourceUpdated(`inbox://${ctx.principal.id}`)
+  return answer(token, ctx)
+})
+
+const store = await redisStore(url)
+const authenticate = (request) => ({ id: request.header('x-user') })
+process.once('SIGTERM', async () => {
+  await (await listening).close()
+  await store.close()
+})
+const listening = listen(server, { port: Number(port), store, authenticate })
