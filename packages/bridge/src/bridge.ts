@@ -52,7 +52,7 @@ const DRAIN_TIMEOUT_MS = 3000
 const REMOVAL_TIMEOUT_MS = 600_000
 
 /** The part of a config that a running process or connection depends on. */
-function launchOf(server: ServerConfig): string {
+export function launchOf(server: ServerConfig): string {
   if (server.error) return ''
   const { command, url, transport } = server
   return JSON.stringify(
@@ -62,20 +62,29 @@ function launchOf(server: ServerConfig): string {
   )
 }
 
+const filtersOf = ({ includeTools, excludeTools }: ServerConfig) => JSON.stringify([includeTools, excludeTools])
+
 /** Relays any client to any server. It can be served like a server, but `listen` adds its routes and its safeguards. */
 export class Bridge implements Servable {
   readonly verbatim = true
   readonly limits: Limits
-  readonly service: Service
+  readonly service: Service = (call) => {
+    const { single } = this
+    return single ? (this.options.local ? single.resilient(call) : single.service(call)) : this.merged.service(call)
+  }
   readonly settings: RelaySettings
   /** The config in force. */
   config: HubConfig
+  /** The config as it was given, without the console's changes. */
+  base: HubConfig
   readonly policy: Policy
   readonly log: (line: string) => void
-  private readonly sites = new Map<string, Site>()
+  readonly sites = new Map<string, Site>()
   /** Taken out of the config. True while one keeps its address, for the answers that its running calls wait for. */
   private readonly leaving = new Map<Site, boolean>()
-  private readonly single: Site | undefined
+  /** The target, for as long as no other server is beside it. */
+  private single: Site | undefined = undefined
+  private amendment = (base: HubConfig) => base
   private readonly merged: MergedService
   private readonly listeners = new Set<BridgeListening>()
   private readonly exposures = new Set<Exposure>()
@@ -115,11 +124,8 @@ export class Bridge implements Servable {
       formerMember: (server) => this.server(server)?.service,
       onUnlisted: (server, call) => this.policy.demandScopes(server, call),
     })
-    this.config = config
+    this.config = this.base = config
     this.apply(config)
-    const [site] = options.target === undefined ? [] : this.sites.values()
-    this.single = site
-    this.service = site ? (local ? site.resilient : site.service) : this.merged.service
     const { file } = config.source
     if (options.watch && file) this.unwatch = watchConfig(file, () => this.reload(file))
   }
@@ -147,8 +153,13 @@ export class Bridge implements Servable {
 
   /** Replaces the config. Running calls finish, and a server whose entry has become broken keeps its last good one. */
   update(config: object): void {
-    if (this.single) throw new TypeError('A bridge with one target has no config to update')
+    if (this.options.target !== undefined) throw new TypeError('A bridge with one target has no config to update')
     this.apply(normalizeConfig(config))
+  }
+
+  /** Lays changes over the config, now and after each reload. */
+  amend(amendment: (base: HubConfig) => HubConfig): void {
+    this.apply(this.base, amendment)
   }
 
   async listen(options: BridgeListenOptions = {}): Promise<BridgeListening> {
@@ -204,7 +215,8 @@ export class Bridge implements Servable {
   }
 
   /** It throws before it has changed anything. */
-  private apply(next: HubConfig): void {
+  private apply(base: HubConfig, amendment = this.amendment): void {
+    const next = amendment(base)
     const policy = this.policy.prepare(next)
     for (const exposure of this.exposures) checkExposure(exposure, policy.needsCredentials)
     const servers: HubConfig['servers'] = Object.create(null)
@@ -216,21 +228,29 @@ export class Bridge implements Servable {
         this.log(kept ? `Keeping the last good entry. ${server.error.message}` : server.error.message)
       servers[name] = kept ?? server
     }
-    this.config = { ...next, servers }
+    Object.assign(this, { base, amendment, config: { ...next, servers } })
+    this.settings.connectionTimeoutMs = next.connectionTimeoutMs
     policy.commit()
     this.assessTrust()
     for (const [name, site] of this.sites) if (!servers[name]?.enabled) this.remove(name, site)
+    const changed = new Set<Site>()
     const members = Object.entries(servers)
       .filter(([, { enabled, error }]) => enabled && !error)
       .map(([name, config]) => {
         const site = this.sites.get(name) ?? new Site(new Relay(name, config, this.settings), this.settings)
         this.sites.set(name, site)
+        if (filtersOf(site.relay.config) !== filtersOf(config)) changed.add(site)
         if (launchOf(site.relay.config) === launchOf(config)) site.relay.config = config
         else site.relay.reconfigure(config)
         site.protect([...this.policy.guardsFor(name), ...entryGuards(config)])
         return { name, config, service: site.member }
       })
     this.merged.setMembers(members)
+    const [target = ''] = this.options.target === undefined ? [] : Object.keys(base.servers)
+    const single = this.sites.size === 1 ? this.sites.get(target) : undefined
+    if (this.single && this.single !== single) changed.add(this.single)
+    this.single = single
+    for (const { relay } of changed) relay.announceTools()
   }
 
   private async remove(name: string, site: Site): Promise<void> {

@@ -3,6 +3,7 @@ import { type Principal, RefusalError, type Servable } from '@ferrule/protocol'
 import { bridgeProof, type HttpExchange, type HttpRequest, refuseExchange } from '@ferrule/transports'
 import { type Listening, type ListenOptions, listen } from '@ferrule/transports/node'
 import { ADMIN, accessControl } from './access.js'
+import { mountConsole, PAGE_PATH } from './admin/mount.js'
 import type { Bridge } from './bridge.js'
 import type { Exposure } from './exposure.js'
 import { RequestedCommands } from './requested-commands.js'
@@ -13,14 +14,16 @@ export interface BridgeListenOptions
   port?: number
   /** What callers must send. Its holders are one principal. Beyond loopback, this or the config's keys are required. */
   token?: string
-  /** What starting a command by request needs. Default: a random one. */
+  /** What the console needs, and starting a command by request. Default: a random one. */
   adminToken?: string
   /** The commands that a request may name, exactly. Default: npx, node, python and python3; beyond loopback, none. */
   allowedCommands?: readonly string[]
+  /** Serve the web console at /console/. `stateFile` keeps the changes that are made in it. */
+  console?: { stateFile: string }
 }
 
 export interface BridgeListening extends Listening {
-  /** Undefined if no command may be named. */
+  /** Undefined if there is no console, and no command may be named. */
   readonly adminToken: string | undefined
 }
 
@@ -38,20 +41,33 @@ export async function listenBridge(
   const { token, adminToken = randomBytes(24).toString('base64url') } = options
   const { settings, policy } = bridge
   const allowed = options.allowedCommands ?? (loopback ? DEFAULT_COMMANDS : [])
-  const commands = new RequestedCommands(allowed, { ...settings, explains: true, callerRoots: 'all' }, (site) =>
-    listening.unmount(site, 0),
-  )
+  // They follow the bridge's settings as those change.
+  const trusting = Object.assign(Object.create(settings), { explains: true, callerRoots: 'all' })
+  const commands = new RequestedCommands(allowed, trusting, (site) => listening.unmount(site, 0))
+  const admin =
+    options.console &&
+    (await mountConsole({
+      bridge,
+      stateFile: options.console.stateFile,
+      allowedCommands: allowed,
+      tokens: [adminToken, token ?? ''],
+      principal: () => (token !== undefined || policy.authenticate ? ADMIN : undefined),
+      sites: () => [...bridge.sites.values(), ...commands.byId.values()],
+    }))
 
   let proves = false
   let basePath = ''
 
   function audienceOf({ url }: HttpRequest): 'anyone' | 'callers' | 'admin' {
     if (url.startsWith('/commands', basePath.length)) return 'admin'
+    if (admin && url.startsWith('/admin', basePath.length)) return 'admin'
+    if (admin && PAGE_PATH.test(url.slice(basePath.length))) return 'anyone'
     return proves && url.startsWith('/proof?', basePath.length) ? 'anyone' : 'callers'
   }
   const authenticate = accessControl({ policy, token, adminToken, audienceOf })
 
   function mount(prefix: string): Servable | undefined {
+    if (prefix === '/admin') return admin?.api
     const [, kind, name = ''] = /^\/(servers|commands)\/([^/]+)$/.exec(prefix) ?? []
     try {
       return kind === 'commands' ? commands.get(name) : kind ? bridge.server(decodeURIComponent(name)) : undefined
@@ -77,6 +93,7 @@ export async function listenBridge(
       const explains = settings.explains || principal === ADMIN
       reply({ servers: bridge.status().map((status) => (explains ? status : { ...status, error: undefined })) })
     } else if (path === '/commands' && http.method === 'POST' && principal === ADMIN) register(http)
+    else if (admin && http.method === 'GET' && PAGE_PATH.test(path)) admin.servePage(http, path)
     else if (path === '/proof' && proves) {
       const nonce = /[?&]nonce=([\w-]{16,128})$/.exec(http.url)?.[1]
       if (!nonce) return false
@@ -99,7 +116,10 @@ export async function listenBridge(
   proves = sought && allowed.length > 0 && adminToken.length >= MIN_PROVABLE_LENGTH
   return {
     ...listening,
-    adminToken: allowed.length > 0 ? adminToken : undefined,
-    close: (timeoutMs) => listening.close(timeoutMs).then(() => commands.close()),
+    adminToken: admin || allowed.length > 0 ? adminToken : undefined,
+    close(timeoutMs) {
+      admin?.close()
+      return listening.close(timeoutMs).then(() => commands.close())
+    },
   }
 }

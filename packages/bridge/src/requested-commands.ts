@@ -7,9 +7,15 @@ import { Site } from './site.js'
 
 const MAX_COMMANDS = 100
 
+/** Why a request may not name this command, if it may not. */
+export const commandRefusal = (command: string, allowed: readonly string[]): string | undefined =>
+  allowed.includes(command)
+    ? undefined
+    : `The command "${excerpt(command)}" is not allowed. List it in --allowed-commands`
+
 /** The servers that requests have named by their commands. Together they have one cap on processes. */
 export class RequestedCommands {
-  private readonly byId = new Map<string, Site>()
+  readonly byId = new Map<string, Site>()
   private readonly idByCommand = new Map<string, string>()
   private readonly cap: ProcessCap
 
@@ -28,9 +34,8 @@ export class RequestedCommands {
     if (typeof command !== 'string' || texts.length === 0 || texts.some((text) => typeof text !== 'string')) {
       throw new RefusalError(400, 'Send { command, args, cwd }: a string, an array of strings and an optional string')
     }
-    if (!this.allowed.includes(command)) {
-      throw new RefusalError(403, `The command "${excerpt(command)}" is not allowed. List it in --allowed-commands`)
-    }
+    const refusal = commandRefusal(command, this.allowed)
+    if (refusal) throw new RefusalError(403, refusal)
     const key = JSON.stringify(texts)
     const known = this.idByCommand.get(key)
     if (known) return known

@@ -37,9 +37,9 @@ export class Site implements Servable {
   }
 
   /** `guards` are outermost first. */
-  protect(guards: readonly Middleware[]): void {
+  protect(guards: readonly Middleware[] = this.guards): void {
     const { relay, settings } = this
-    const chain = settings.observe ? [settings.observe(relay.name), ...guards] : guards
+    const chain = [...[settings.tap, settings.observe].flatMap((observer) => observer?.(relay.name) ?? []), ...guards]
     const through = (last: Service) => chain.reduceRight((next, wrap) => wrap(next), last)
     this.guards = guards
     this.service = through((call) => relay.serve(call, true))

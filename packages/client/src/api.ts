@@ -45,6 +45,7 @@ export type {
   ToolCallEvent,
   Verdict,
 } from './hub/events.js'
+export { handshakeMs } from './hub/handshake.js'
 export type { Hub } from './hub/hub.js'
 export type { Member as MergedMember } from './hub/merged/fan-out.js'
 export { type MergedOptions, MergedService } from './hub/merged/service.js'

@@ -1,7 +1,11 @@
+import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
 import { createBridge } from '../bridge.js'
 import { defineCommand, integerFlag, listFlag, usageError } from './command.js'
 import { bridgeOptionsOf, onStopSignal, RELAY_FLAGS } from './relaying.js'
-import { readFlagFile, takeTarget } from './target.js'
+import { type CliTarget, readFlagFile, SINGLE, takeTarget } from './target.js'
 import { report } from './terminal.js'
 
 const FLAGS = {
@@ -12,8 +16,14 @@ const FLAGS = {
   'admin-token': {
     value: 'SECRET',
     env: 'MCP_BRIDGE_ADMIN_TOKEN',
-    help: 'What starting a command by request needs. Default: generated',
+    help: 'What the console needs, and starting a command by request. Default: generated',
   },
+  state: {
+    value: 'FILE',
+    env: 'MCP_BRIDGE_STATE',
+    help: "Keep the console's changes here. Default: one file for each target",
+  },
+  'no-console': { help: 'Serve no web console, and ignore the changes made in it' },
   'allow-origin': { value: 'ORIGIN', many: true, help: 'Let pages of this origin call, as in https://app.example.com' },
   'allow-host': { value: 'HOST', many: true, help: 'Accept this Host header, as behind a proxy' },
   'allowed-commands': {
@@ -30,6 +40,21 @@ const FLAGS = {
   http2: { help: 'Offer HTTP/2 too. It needs TLS' },
   ...RELAY_FLAGS,
 } as const
+
+/** One file for each config, URL or command, so that no bridge takes up the changes made to another. */
+function stateFileOf(target: CliTarget | undefined): string {
+  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env
+  const state = XDG_STATE_HOME || (process.platform === 'win32' && LOCALAPPDATA) || join(homedir(), '.local', 'state')
+  const server = target?.config.servers[SINGLE]
+  const command = server?.transport === 'stdio' && [server.command, server.args, server.cwd ?? process.cwd()]
+  const key = target && JSON.stringify(target.config.source.file ?? server?.url ?? command)
+  return join(
+    state,
+    'ferrule',
+    'console',
+    `${key ? createHash('sha256').update(key).digest('hex').slice(0, 16) : 'default'}.json`,
+  )
+}
 
 export const command = defineCommand({
   usage: 'serve [OPTIONS] [URL | -- COMMAND ARGS… | --config FILE]',
@@ -62,6 +87,7 @@ export const command = defineCommand({
       http2: flags.http2,
     }
     const target = await takeTarget(invocation)
+    const stateFile = !flags['no-console'] && resolve(flags.state || stateFileOf(target))
     const bridge = await createBridge({
       ...bridgeOptionsOf(invocation, target),
       maxProcesses: integerFlag('max-processes', flags['max-processes'], 1),
@@ -69,19 +95,27 @@ export const command = defineCommand({
       share: flags.share,
       callerRoots: flags['caller-roots'],
     })
-    const { url, adminToken } = await bridge.listen(listening).catch(async (error) => {
-      await bridge.close()
-      throw error instanceof TypeError ? usageError(error.message) : error
-    })
+    const { url, adminToken } = await bridge
+      .listen({ ...listening, console: stateFile ? { stateFile } : undefined })
+      .catch(async (error) => {
+        await bridge.close()
+        throw error instanceof TypeError ? usageError(error.message) : error
+      })
     onStopSignal(() => bridge.close())
 
     const base = url.slice(0, -'/mcp'.length)
     report(`Ferrule is serving at ${url}\n  WebSocket  ${url.replace(/^http/, 'ws')}\n  HTTP+SSE   ${base}/sse`)
-    for (const { name, state } of target?.file ? bridge.status() : []) {
+    for (const { name, state } of target?.file || !target || bridge.sites.size > 1 ? bridge.status() : []) {
       if (state === 'idle') report(`  ${name.padEnd(10)} ${base}/servers/${encodeURIComponent(name)}/mcp`)
     }
+    // A token that the operator chose is not repeated in the log.
+    if (stateFile) report(`Console: ${base}/console/${listening.adminToken ? '' : `#token=${adminToken}`}`)
+    if (stateFile && existsSync(stateFile)) report(`The changes made in it are in ${stateFile}`)
     if (adminToken && !listening.adminToken) report(`Admin token, for pages that start commands: ${adminToken}`)
-    if (!target) report('No server is configured. Name one with -- COMMAND, a URL or --config FILE')
+    if (!target && bridge.status().length === 0)
+      report(
+        `No server is configured. ${stateFile ? 'Add one in the console, or name' : 'Name'} one with -- COMMAND, a URL or --config FILE`,
+      )
     else report(`Try: ferrule tools ${url}`)
     return undefined
   },

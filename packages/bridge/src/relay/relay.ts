@@ -1,4 +1,4 @@
-import { type Route, routeTo } from '@ferrule/client'
+import { handshakeMs, type Route, routeTo } from '@ferrule/client'
 import type { ServerConfig } from '@ferrule/client/config'
 import { backoff, Cancellation, ErrorCode, FerruleError, RpcError, sleep, unlessAborted } from '@ferrule/jsonrpc'
 import {
@@ -38,6 +38,9 @@ export interface RelaySettings extends Outbound {
   explains: boolean
   /** Wraps each server's calls, outside its guards. */
   observe: ((server: string) => Middleware) | undefined
+  /** The same, set only while a console records. A site takes it up when it is next protected. */
+  tap?: ((server: string) => Middleware) | undefined
+  connectionTimeoutMs?: number
   log(server: string, text: string): void
 }
 
@@ -56,6 +59,7 @@ export interface ServerStatus {
 const MAX_CONNECTIONS = 1000
 /** A failure this long after the one before it starts the backoff afresh. */
 const HEALTHY_MS = 10_000
+const MAX_STDERR_LENGTH = 8192
 
 const sessionEnded = () => new RpcError(ErrorCode.InternalError, 'The session has ended')
 
@@ -78,6 +82,10 @@ export class Relay implements UpstreamHost {
   readonly cap: ProcessCap
   /** What the server last said of itself. */
   info: Implementation | undefined = undefined
+  /** The latest failure of a process or a connection, even if another has come up since. */
+  failure: FerruleError | undefined = undefined
+  /** The last lines that its processes wrote to stderr. */
+  stderr = ''
   private readonly upstreams = new Map<unknown, Upstream>()
   private readonly keys = new Map<Upstream, unknown>()
   private readonly closing = new Set<Promise<unknown>>()
@@ -141,6 +149,11 @@ export class Relay implements UpstreamHost {
     }
   }
 
+  /** Tells the callers who listen that its tools have changed, as they do when its filters have. */
+  announceTools(): void {
+    for (const upstream of this.keys.keys()) upstream.announceTools()
+  }
+
   /** Running calls finish where they are. New ones go to the server as it is now configured. */
   reconfigure(config: ServerConfig): void {
     this.config = config
@@ -166,12 +179,12 @@ export class Relay implements UpstreamHost {
     const { config, habits, log } = this
     const { limits, roots } = this.settings
     this.route ??= reach(config, this.settings, this.name).then(([target, options]) =>
-      routeTo(target, { ...options, name: `The server "${this.name}"`, onStderr: log }),
+      routeTo(target, { ...options, name: `The server "${this.name}"`, onStderr: this.hearStderr }),
     )
     return new Channel({
       route: await this.route,
       limits,
-      connectTimeoutMs: config.startupTimeoutMs,
+      connectTimeoutMs: handshakeMs(config, this.settings.connectionTimeoutMs ?? Infinity),
       client,
       session: owner,
       roots,
@@ -200,6 +213,7 @@ export class Relay implements UpstreamHost {
     const now = performance.now()
     this.failures = now - this.failedAt > HEALTHY_MS ? 1 : this.failures + 1
     this.failedAt = now
+    this.failure = error
     this.error = error.message
     this.log(error.message)
     return this.forCaller(error)
@@ -215,16 +229,24 @@ export class Relay implements UpstreamHost {
     closing.then(() => this.closing.delete(closing))
   }
 
+  private readonly hearStderr = (text: string): void => {
+    const all = this.stderr + text
+    // Half a line could hold half a secret, which nothing would recognize.
+    this.stderr = all.length > MAX_STDERR_LENGTH ? all.slice(-MAX_STDERR_LENGTH).replace(/^.*\n?/, '') : all
+    this.log(text)
+  }
+
   private readonly rethrow = (error: unknown): never => {
     throw error instanceof FerruleError ? this.forCaller(error) : error
   }
 
   /** The bridge's own errors are about the server, not secrets of it, except for what they quote. */
-  private forCaller({ code, message }: FerruleError): RpcError {
+  private forCaller(cause: FerruleError): RpcError {
+    const { code, message } = cause
     const text = this.settings.explains
       ? message
       : `The server "${this.name}" failed (${code}). The bridge's log has the details`
-    return new RpcError(ErrorCode.InternalError, text, { reason: code })
+    return Object.assign(new RpcError(ErrorCode.InternalError, text, { reason: code }), { cause })
   }
 
   /** The first caller's process shows which era the server speaks, and so who may share it. The others wait. */

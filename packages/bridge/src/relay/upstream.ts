@@ -22,6 +22,7 @@ import {
   type Result,
   type Service,
   type SessionHandle,
+  type SubscriptionFilter,
 } from '@ferrule/protocol'
 import type { Channel } from './channel.js'
 import type { Occupant, ProcessCap } from './process-cap.js'
@@ -48,7 +49,7 @@ export class Upstream implements Occupant {
   channel: Channel | undefined = undefined
   /** The legacy sessions whose state lives in the channel. True for those that must end with it. */
   private readonly sessions = new Map<SessionHandle, boolean>()
-  private readonly subscriptions = new Map<Call, { keepsAwake: boolean }>()
+  private readonly subscriptions = new Map<Call, { keepsAwake: boolean; hearsTools: boolean }>()
   private readonly lifetime = new Cancellation()
   /** Channels to an earlier config of the server, which are finishing their calls. */
   private readonly retiring = new Set<Channel>()
@@ -106,6 +107,10 @@ export class Upstream implements Occupant {
       if (!this.channel) this.tidy()
     })
     return this.opening
+  }
+
+  announceTools(): void {
+    for (const [call, { hearsTools }] of this.subscriptions) if (hearsTools) call.notify(listChanged('tools'))
   }
 
   evict(): void {
@@ -240,7 +245,7 @@ export class Upstream implements Occupant {
   private async listen(call: Call): Promise<Result> {
     const wanted = filterOf(call)
     // A process that is not running changes no list, so listening for that alone does not keep one running.
-    const state = { keepsAwake: true }
+    const state = { keepsAwake: true, hearsTools: false }
     const watchesMore = !!(wanted.resourceSubscriptions || wanted.taskIds)
     const lifetime = new Cancellation()
     const end = (reason: unknown) => lifetime.cancel(reason)
@@ -259,7 +264,10 @@ export class Upstream implements Occupant {
     try {
       await keepSubscription({
         listen: attach,
-        onStart: (params) => call.notify(ACKNOWLEDGED, params),
+        onStart: (params) => {
+          state.hearsTools = !!(params?.notifications as SubscriptionFilter | undefined)?.toolsListChanged
+          call.notify(ACKNOWLEDGED, params)
+        },
         onNotification: (method, params) => call.notify(method, params),
         onResume: (granted) => {
           for (const kind of LIST_KINDS) if (granted[`${kind}ListChanged`]) call.notify(listChanged(kind))

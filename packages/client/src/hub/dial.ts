@@ -4,9 +4,8 @@ import { Client } from '../client.js'
 import type { RemoteServerConfig, StdioServerConfig } from '../config/types.js'
 import type { ClientOptions } from '../options.js'
 import type { Route } from '../target.js'
+import { handshakeMs } from './handshake.js'
 import { type HubOptions, type HubPlatform, handlersFor } from './options.js'
-
-const DEFAULT_STARTUP_MS = 30_000
 
 export interface Dial {
   name: string
@@ -29,9 +28,8 @@ export async function dial(plan: Dial): Promise<{ client: Client; route: Route; 
   let { config } = plan
   const { startupTimeoutMs } = config
   const { target, ...own } = options.client?.(name, config) ?? {}
-  // A server that asks for more time than usual to start gets it for its handshake too.
-  const hurried = startupTimeoutMs <= DEFAULT_STARTUP_MS && plan.connectionTimeoutMs < startupTimeoutMs
-  const connectTimeoutMs = hurried ? plan.connectionTimeoutMs : startupTimeoutMs
+  const connectTimeoutMs = handshakeMs(config, plan.connectionTimeoutMs)
+  const hurried = connectTimeoutMs < startupTimeoutMs
   let remote: ClientOptions = {}
   if (config.url !== undefined) {
     if (plan.stale && platform.refreshHeaders)
