@@ -11,6 +11,7 @@ import {
   fetcherOf,
   fileOf,
   mirror,
+  node,
   open,
   pidOf,
   realServer,
@@ -84,6 +85,17 @@ read_media_file = { rate_limit = { per_caller = 1, window_ms = 3600000 } }
     ...Array(4).fill('files key:reader denied'),
   ])
   expect(audit).not.toMatch(/Kept|0123456789abcdef/)
+})
+
+test("a bridged server's own scopes are open, since the bridge is its trusted caller", async () => {
+  const script = `const server = require('@ferrule/server').createServer({ name: 'shop', version: '1' })
+    server.tool('refund', { scopes: ['refunds'] }, () => 'Refunded')
+    require('@ferrule/server/node').serveStdio(server)`
+  const { url } = await startBridge(
+    { target: { ...node('-e', script), cwd: import.meta.dirname } },
+    { token: keyOf('any') },
+  )
+  expect(textOf(await (await open(url, 'modern', as('any'))).callTool('refund'))).toBe('Refunded')
 })
 
 test('a JWT brings its scopes, and a caller who lacks one is told which', async () => {

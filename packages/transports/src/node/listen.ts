@@ -2,7 +2,7 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Http2Session } from 'node:http2'
 import type { AddressInfo, Socket } from 'node:net'
 import type { SecureContextOptions } from 'node:tls'
-import { FerruleError } from '@ferrule/jsonrpc'
+import { FerruleError, messageOf } from '@ferrule/jsonrpc'
 import { memoryStore, type Principal, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
 import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
 import type { HttpExchange } from '../server/http-exchange.js'
@@ -58,10 +58,15 @@ function createListener({ tls, http2 }: ListenOptions, handler: Handler): Server
   // Where Node knows this option, a request that offers h2c keeps its connection.
   const settings: object = { ...tls, shouldUpgradeCallback: wantsWebSocket }
   if (!tls) return process.getBuiltinModule('node:http').createServer(settings, handler)
-  if (!http2) return process.getBuiltinModule('node:https').createServer(settings, handler)
-  return process
-    .getBuiltinModule('node:http2')
-    .createSecureServer({ ...tls, allowHTTP1: true }, handler as never) as never
+  try {
+    if (!http2) return process.getBuiltinModule('node:https').createServer(settings, handler)
+    return process
+      .getBuiltinModule('node:http2')
+      .createSecureServer({ ...tls, allowHTTP1: true }, handler as never) as never
+  } catch (cause) {
+    const message = `The TLS certificate and key must be PEM, and belong together (${messageOf(cause)})`
+    throw new FerruleError('listen_failed', message, { cause })
+  }
 }
 
 function bind(listener: Server, port: number, host: string): Promise<AddressInfo> {
