@@ -86,14 +86,14 @@ class Survey {
       return Array.isArray(result.supportedVersions)
         ? result.supportedVersions.includes(probe.revision)
         : 'resultType' in result && 'capabilities' in result
-    if (error?.code !== -32601 || !(await probe.attempt('tools/list')).result?.resultType) return false
-    probe.capabilities = { tools: {} }
-    probe.expect(
-      'discover',
-      false,
-      `server/discover got ${greeting.outcome}, though the server speaks this revision`,
-      greeting,
-    )
+    if (error?.code !== -32601) return false
+    const features: string[] = []
+    for (const feature of ['tools', 'resources', 'prompts'])
+      if ((await probe.attempt(`${feature}/list`)).result?.resultType) features.push(feature)
+    if (features.length === 0) return false
+    probe.capabilities = Object.fromEntries([...features, 'completions'].map((feature) => [feature, {}]))
+    probe.trivial = `${features[0]}/list`
+    probe.expect('discover', false, 'The server speaks this revision, and lacks server/discover', greeting)
     return true
   }
 
@@ -122,6 +122,8 @@ class Survey {
       greeting.failure = cause
       if (!greeting.response && !greeting.refused && !cause && patience < Infinity)
         this.plan.findings.note(`server/discover got no answer, so ${revision} was taken to be unsupported`)
+      if (!probe.modern && this.offered.length > 0 && !greeting.result)
+        this.plan.findings.note(`${revision} was not tested: initialize got ${greeting.outcome}`)
       this.declined.push({ probe, greeting })
     } catch (error) {
       await probe.close()

@@ -7,13 +7,19 @@ import { LEVELS, type Level } from './rules.js'
 export const fails = ({ level }: Finding, threshold: Level): boolean =>
   LEVELS.indexOf(level) <= LEVELS.indexOf(threshold)
 
-const detailsOf = ({ revisions, exchange, fix, specification }: Finding): string =>
-  [
-    ...exchange.map((line) => `  ${line}`),
-    `Fix:  ${fix}`,
-    `Spec: ${specification}`,
-    `In:   ${revisions.join(', ')}`,
-  ].join('\n')
+const remedyOf = ({ revisions, fix, specification }: Finding): string =>
+  `Fix:  ${fix}\nSpec: ${specification}\nIn:   ${revisions.join(', ')}`
+
+/** Neighbours with one remedy share it. */
+function describe(findings: Finding[]): string {
+  const blocks = findings.map((finding, at) => {
+    const { level, message, rule, exchange } = finding
+    const next = findings[at + 1]
+    const remedy = next && remedyOf(next) === remedyOf(finding) ? [] : [remedyOf(finding), '']
+    return `${level.padEnd(6)}  ${message} [${rule}]\n${indent([...exchange, ...remedy].join('\n'), ' '.repeat(8))}`
+  })
+  return blocks.join('\n').trimEnd()
+}
 
 export function forPeople({ server, transport, tested, findings, notes, error }: Report): string {
   const revisions = Object.keys(tested)
@@ -23,10 +29,7 @@ export function forPeople({ server, transport, tested, findings, notes, error }:
   const passed = [...rules].filter((rule) => !broken.has(rule)).length
   return [
     transport ? `${server}, over ${transport}, in ${revisions.join(', ')}` : server,
-    ...findings.map(
-      (finding) =>
-        `${finding.level.padEnd(6)}  ${finding.message} [${finding.rule}]\n${indent(detailsOf(finding), ' '.repeat(8))}`,
-    ),
+    describe(findings),
     notes.map((note) => `Note: ${note}`).join('\n'),
     transport && `${passed} of ${count(rules.size, 'rule')} passed. Findings: ${tally.join(', ')}`,
     error && `The check did not finish. ${error}`,

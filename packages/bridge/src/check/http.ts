@@ -27,7 +27,9 @@ export async function origin(probe: Probe): Promise<void> {
   if (LOOPBACK.test(hostname) && !protocol.endsWith('s:'))
     cases.push(['A foreign Origin with its own Host', { origin: `http://${host}`, host }])
   for (const [subject, headers] of cases) {
-    const answer = await greetWith(probe, address, headers)
+    const answer = await (probe.http
+      ? probe.attempt(probe.trivial, undefined, { headers })
+      : greetWith(probe, address, headers))
     const socket = address.kind === 'websocket'
     if (!probe.expect(socket ? 'origin-websocket' : 'origin', !answer.result, `${subject} was served`, answer)) return
     if (probe.http && !headers.host)
@@ -77,7 +79,9 @@ export async function headers(probe: Probe): Promise<void> {
   const refuses = async (subject: string, ...request: Parameters<Probe['ask']>) =>
     probe.expectError('http-headers', subject, await probe.ask(...request), -32020, 400)
   await refuses('A request without Mcp-Method', probe.trivial, undefined, { headers: { 'mcp-method': undefined } })
-  await refuses('A different Mcp-Method', probe.trivial, undefined, { headers: { 'mcp-method': 'prompts/list' } })
+  await refuses('A different Mcp-Method', probe.trivial, undefined, {
+    headers: { 'mcp-method': 'completion/complete' },
+  })
   await refuses('A version that differs between header and body', probe.trivial, undefined, {
     meta: { [Meta.revision]: '2999-01-01' },
   })

@@ -138,6 +138,17 @@ export async function resources(probe: Probe): Promise<void> {
       missing,
       probe.modern ? ErrorCode.InvalidParams : -32002,
     )
+  if (!probe.modern && probe.declares('resources', 'subscribe') && listed[0]) {
+    for (const method of ['resources/subscribe', 'resources/unsubscribe']) {
+      const answer = await probe.ask(method, { uri: listed[0][0].uri })
+      probe.expect(
+        'resource-subscribe',
+        answer.error?.code !== ErrorCode.MethodNotFound,
+        `${method} is unknown`,
+        answer,
+      )
+    }
+  }
   for (const [{ uri }] of listed.slice(0, SAMPLE)) {
     if (typeof uri !== 'string') continue
     const read = await probe.ask('resources/read', { uri })

@@ -53,6 +53,8 @@ export class Probe {
   readonly http: boolean
   /** Unknown until the server has declared them. */
   capabilities?: JsonObject
+  /** The request that costs the server least. */
+  trivial: string
   initialized = false
   closed?: unknown
   /** The headers of a legacy HTTP session. */
@@ -74,6 +76,7 @@ export class Probe {
     readonly plan: Plan,
   ) {
     this.modern = isModern(revision)
+    this.trivial = this.modern ? 'server/discover' : 'ping'
     this.http = address.kind === 'streamable-http'
     this.wire = openWire(address, {
       text: (text, via) => this.#receive(text, via),
@@ -199,6 +202,8 @@ export class Probe {
         'GET',
       )
     }
+    // An answer to an earlier notification would have come by now.
+    if (exchange.response && this.loose?.method !== 'malformed') this.loose = undefined
     if (this.closed instanceof HttpError) exchange.status ??= this.closed.status
     if (exchange.status !== 429) return exchange
     if (retries === MAX_RETRIES)
@@ -210,29 +215,15 @@ export class Probe {
   /** As `attempt`, for a request that has to be answered. */
   async ask(method: string, params?: JsonObject, variation?: Variation): Promise<Exchange> {
     const exchange = await this.attempt(method, params, variation)
-    const cause = exchange.response ? undefined : (exchange.failure ?? this.closed)
-    // A limit of ours, or a login that has lapsed, is not the server's fault.
+    const { response, status, refused, ended } = exchange
+    const cause = response ? undefined : (exchange.failure ?? this.closed)
+    // Want of a login, or a limit of ours, is not the server's fault.
+    if (status === 403 || (status === 401 && !cause)) throw new HttpError(status, `${method} got ${exchange.outcome}`)
     if (cause && !hasCode(cause, 'process_exited', 'connection_lost', 'connect_failed')) throw cause
-    if ([401, 403].includes(exchange.status ?? 0))
-      throw new HttpError(exchange.status as number, `${method} got ${exchange.outcome}`)
-    const why = cause
-      ? `< (${messageOf(cause)})`
-      : exchange.ended && this.http
-        ? '< (the HTTP response ended)'
-        : `< (nothing in ${variation?.timeoutMs ?? this.plan.timeoutMs} ms)`
-    if (
-      !this.expect('no-response', exchange.response || exchange.refused, `${method} got no response`, [
-        ...exchange.lines,
-        why,
-      ])
-    )
-      throw new Unanswered()
+    const silence = ended && this.http ? 'the HTTP response ended' : `nothing in ${this.plan.timeoutMs} ms`
+    const lines = [...exchange.lines, `< (${cause ? messageOf(cause) : silence})`]
+    if (!this.expect('no-response', response || refused, `${method} got no response`, lines)) throw new Unanswered()
     return exchange
-  }
-
-  /** The request that costs a server least. */
-  get trivial(): string {
-    return this.modern ? 'server/discover' : 'ping'
   }
 
   /** Resolves with whether the server still answers. By then it has read all that was sent before. */

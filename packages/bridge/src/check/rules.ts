@@ -95,6 +95,7 @@ export const RULES = {
   // Resources, prompts and utilities
   'resource-missing': ['Answer a missing resource with the error -32602 in 2026-07-28, and -32002 before it.', { [FIRST]: 'SHOULD server/resources#error-handling', [MODERN]: 'MUST server/resources#error-handling' }],
   'resource-unreadable': ['List only what can be read, and answer resources/templates/list, even with an empty list.', always('advice server/resources#protocol-messages')],
+  'resource-subscribe': ['Answer resources/subscribe and resources/unsubscribe, or drop the capability.', legacy('advice server/resources#subscriptions')],
   base64: ['Encode binary data as base64, with no data: prefix.', SCHEMA],
   'prompt-errors': ['Answer an unknown prompt or a missing argument with -32602.', always('SHOULD server/prompts#error-handling')],
   'completion-errors': ['Answer an unknown prompt with -32602.', { [MARCH]: 'SHOULD server/utilities/completion#error-handling' }],

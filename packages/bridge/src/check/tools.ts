@@ -156,20 +156,18 @@ async function callAndCancel(probe: Probe, params: ToolCall, tool: Tool | undefi
   await probe.until(() => probe.settled(running) || running.progress > -Infinity, HEAD_START_MS)
   // Over HTTP the cancellation could overtake the call.
   await probe.alive()
-  if (!running.response) await cancel(probe, running)
-  if (running.result) return probe.plan.findings.note(`${params.name} ended before it could be cancelled`)
+  const early = running.response
+  if (!early) await cancel(probe, running)
+  // A result may have crossed the cancellation. An error in answer to it has not.
+  if (early || running.result) return probe.plan.findings.note(`${params.name} ended before it could be cancelled`)
   if (probe.modern && probe.http) return
-  // What was already on its way, on another HTTP stream, may still come.
-  await probe.until(() => running.response, HEAD_START_MS)
+  // Progress that was already on its way, on another HTTP stream, may still come.
+  await probe.until(() => probe.settled(running), HEAD_START_MS)
   const { progress } = running
   const goesOn = () => running.response || running.progress > progress
   await probe.until(() => goesOn() || probe.settled(running), longGrace(probe))
-  probe.expect(
-    'cancel-honoured',
-    !goesOn(),
-    `${params.name} ${running.response ? 'was answered' : 'went on'} after it was cancelled`,
-    running,
-  )
+  const fault = `${params.name} ${running.response ? 'was answered' : 'went on'} after it was cancelled`
+  probe.expect('cancel-honoured', !goesOn(), fault, running)
   running.abort()
 }
 

@@ -28,10 +28,10 @@ async function toolCallOf(text: string): Promise<ToolCall> {
 }
 
 export const command = defineCommand({
-  usage: 'check [SERVER] [OPTIONS] TARGET',
+  usage: 'check [OPTIONS] TARGET',
   about:
     'Tests a server against the specification, in each revision that it offers. It calls no tool unless told to.\n' +
-    'With --config, tests every enabled server, or the one named.\n' +
+    'With --config, tests every enabled server.\n' +
     'Exits with 1 if a MUST is broken, or if the check could not be finished.',
   flags: {
     call: { value: 'TOOL[=ARGS_JSON]', many: true, help: 'Run this tool in each revision, and check its result' },
@@ -42,6 +42,7 @@ export const command = defineCommand({
     json: { help: 'Print JSON' },
     junit: { help: 'Print JUnit XML, and the report for people on stderr' },
     ...TARGET_FLAGS,
+    server: { value: 'NAME', short: 's', many: true, help: 'Test only this server of the config' },
     timeout: { value: 'MS', help: 'How long a request may go without an answer. Default: 10000' },
     'connect-timeout': { value: 'MS', help: 'How long a server may take to start. Default: 30000' },
   },
@@ -51,8 +52,9 @@ export const command = defineCommand({
     'ferrule check --junit --fail-on should --config mcp.json > check.xml',
   ],
   async run(invocation) {
-    const { flags, words } = invocation
-    const target = await requireTarget(invocation, flags.config === undefined ? 0 : 1)
+    const { flags } = invocation
+    const target = await requireTarget(invocation)
+    if (flags.server && target.file === undefined) throw usageError('--server goes with --config')
     if (flags.json && flags.junit) throw usageError('Give --json or --junit, not both')
     const threshold = choose('fail-on', flags['fail-on'] ?? 'must', LEVELS)
     const options = {
@@ -67,17 +69,18 @@ export const command = defineCommand({
       connectTimeoutMs: integerFlag('connect-timeout', flags['connect-timeout'], 1),
     }
     const { servers } = target.config
-    const names = words.length > 0 ? words : Object.keys(servers).filter((name) => servers[name]?.enabled)
+    const names = flags.server ?? Object.keys(servers).filter((name) => servers[name]?.enabled)
+    const chosen = names.map((name) => [name, serverNamed(target, name)] as const)
     if (names.length === 0) throw usageError(`${target.file} has no enabled server`)
     if (names.length > 1 && (flags.call || flags.cancel))
-      throw usageError('Name the server whose tool is to run: ferrule check SERVER --config FILE')
+      throw usageError('Name the server whose tool is to run, with --server')
     return interruptible(async ({ signal }) => {
       const reports: Report[] = []
-      for (const key of names) {
+      for (const [key, server] of chosen) {
         const name = target.file === undefined ? undefined : key
         const onStep = (revision: string, step: string) =>
           showStatus(`Checking ${name ? `${name}: ` : ''}${step} in ${revision}…`)
-        const result = await checkServer(serverNamed(target, key), { ...options, name, signal, onStep })
+        const result = await checkServer(server, { ...options, name, signal, onStep })
         const text = `${reports.push(result) > 1 ? '\n\n' : ''}${forPeople(result)}`
         if (flags.junit) report(text)
         else if (!flags.json) print(text)
