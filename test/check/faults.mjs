@@ -82,7 +82,7 @@ export const FAULTS = {
   'no discovery': modern('ws', 'MUST discover', on('server/discover', ({ response }) => refuse(response, -32601))),
   'any modern version served': modern('http', 'MUST unsupported-version', { drops: 'version' }),
   'no capabilities required': modern('ws', 'MUST required-meta', { drops: 'meta' }),
-  'discovery required first': modern('ws', 'MUST stateless', { edit: ({ state, method, response }) => (state.first ??= method) === 'server/discover' || refuse(response, -32600) }),
+  'discovery required first': modern('ws', 'MUST stateless', { edit: ({ state, method, response }) => (method === 'server/discover' ? Object.assign(state, { met: true }) : state.met || refuse(response, -32600)) }),
   'initialize refused without a hint': fault()('ws', 'SHOULD initialize-hint', on('initialize', ({ response }) => refuse(response, -32601))),
 
   'prompts undeclared': legacy('ws', 'MUST capability-declared', on('initialize', ({ result }) => delete result.capabilities.prompts)),
