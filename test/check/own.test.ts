@@ -25,8 +25,8 @@ async function expectClean(entry: object, transport: string, options: object = {
   expect(Object.keys(report.tested)).toEqual(REVISIONS.slice(transport === 'sse' ? 1 : 0))
 }
 
-async function bridged(entry: object) {
-  const bridge = await createBridge({ config: { mcpServers: { one: entry } } })
+async function bridged(entry: object, log?: (line: string) => void) {
+  const bridge = await createBridge({ config: { mcpServers: { one: entry } }, log })
   onTestFinished(() => bridge.close())
   return (await bridge.listen({ port: 0 })).url
 }
@@ -50,8 +50,10 @@ test('the bridge passes on stdio', async () => {
 })
 
 test('the bridge passes in front of a legacy server', async () => {
-  const url = await bridged({ command, args: [SCRIPTED, 'no discovery'] })
+  const log: string[] = []
+  const url = await bridged({ command, args: [SCRIPTED, 'no discovery'] }, (line) => log.push(line))
   await expectClean({ url }, 'streamable-http', { calls: [{ name: 'add', arguments: { region: 'eu' } }] })
+  expect(log.join('\n')).not.toContain('failed')
 })
 
 test('a server stops a cancelled call', async () => {

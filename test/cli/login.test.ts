@@ -79,6 +79,10 @@ describe.skipIf(!chromiumPath)('with oidc-provider and Chromium', { timeout: 90_
     expect(first).toEqual({ code: 0, stdout: '', stderr: expect.stringContaining(`Logged in at ${issuer}`) })
     expect(await ferrule('call', 'whoami', url)).toEqual({ code: 0, stdout: 'ada', stderr: '' })
 
+    const checked = await ferrule('check', '--json', '--revision', '2026-07-28', '--call', 'whoami', url)
+    expect(checked.code).toBe(0)
+    expect(JSON.parse(checked.stdout).servers[0].tested['2026-07-28']).toContain('auth-invalid')
+
     const narrow = await ferrule('call', 'erase', url)
     expect(narrow).toMatchObject({ code: 1, stderr: expect.stringContaining('with more scopes') })
     settings.lifetime = 1

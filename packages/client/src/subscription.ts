@@ -70,7 +70,7 @@ export function keepSubscription(options: SubscriptionOptions): Promise<Subscrip
           (thrown: unknown) => thrown,
         )
         active.unwatch(end)
-        if (!subscription || !options.reconnect || hasCode(error, 'closed')) throw error
+        if (active.aborted || !subscription || !options.reconnect || hasCode(error, 'closed')) throw error
         if (error instanceof RpcError)
           options.onDiagnostic(`A subscription failed, and will be tried again: ${messageOf(error)}`)
         if (performance.now() - since > HEALTHY_MS) failures = 0

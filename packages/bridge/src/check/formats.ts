@@ -64,9 +64,7 @@ export function asJUnit(reports: Report[], threshold: Level): string {
       const cases = [...new Set([...(tested[revision] ?? []), ...seen.map(({ rule }) => rule)])].map(
         (rule): [string, string] => {
           const found = seen.filter((finding) => finding.rule === rule)
-          const text = xml(
-            found.map((finding) => `${finding.level}: ${finding.message}\n${detailsOf(finding)}`).join('\n\n'),
-          )
+          const text = xml(describe(found))
           const failure = found.find((finding) => fails(finding, threshold))
           return [
             rule,

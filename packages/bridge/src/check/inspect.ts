@@ -80,7 +80,12 @@ export const focus = (exchange: Exchange, place: string, part: unknown): string[
 
 function expectShape(probe: Probe, exchange: Exchange, result: JsonObject): void {
   const issues: (Issue | undefined)[] = issuesIn(probe.revision, exchange.method, result) ?? [undefined]
+  const seen = new Set<string>()
   for (const issue of issues) {
+    // One mistake in the server shows in each item of a list.
+    const kind = `${issue?.path.filter((step) => typeof step === 'string')} ${issue?.message}`
+    if (seen.has(kind)) continue
+    seen.add(kind)
     const [key, index] = issue?.path ?? []
     const items = key === undefined ? undefined : result[key]
     const evidence =

@@ -61,10 +61,8 @@ export class Exchange {
   /** What came back, in a few words that are the same from run to run. */
   get outcome(): string {
     const body = this.result ? 'a result' : this.error && `the error ${JSON.stringify(this.error.code)}`
-    return (
-      [this.status !== undefined && this.status !== 200 && `HTTP ${this.status}`, body].filter(Boolean).join(' and ') ||
-      (this.status ? 'HTTP 200' : 'no answer')
-    )
+    if (!body) return this.status ? `HTTP ${this.status}` : 'no answer'
+    return this.refused ? `HTTP ${this.status} and ${body}` : body
   }
 
   /** Keeps the first lines and the last. */
