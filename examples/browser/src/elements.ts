@@ -7,6 +7,7 @@ import { isWeb } from './web.js'
 const MAX_FRAMES = 10
 const MAX_CANDIDATES = 10
 const MAX_CONTROLS = 100
+const MAX_LISTINGS = 100
 
 type Role = Parameters<Frame['getByRole']>[0]
 const FIELDS: Role[] = ['textbox', 'searchbox', 'spinbutton', 'combobox']
@@ -100,7 +101,7 @@ function readings(description: string, purpose: Purpose): ((frame: Frame) => Loc
 export const framesOf = (page: Page): Frame[] =>
   page
     .frames()
-    .filter((frame) => isWeb(frame.url()) || frame.url() === 'about:srcdoc')
+    .filter((frame) => isWeb(frame.url()) || /^about:(srcdoc|blank)/.test(frame.url()))
     .slice(0, MAX_FRAMES)
 
 interface Matches {
@@ -129,15 +130,21 @@ async function visible(page: Page, way: (frame: Frame) => Locator): Promise<Matc
   }
 }
 
+/** For each description, the action that last listed its candidates. Another action would number them differently. */
+const listings = new WeakMap<Page, Map<string, Purpose>>()
+
+const tidied = (target: string) => target.trim().replace(/\s+/g, ' ')
+
 /** What is visible and fits the description. "Delete button #2" is the second that fits "Delete button". */
 export async function match(page: Page, target: string, purpose: Purpose): Promise<Matches> {
-  const description = target.trim().replace(/\s+/g, ' ')
+  const description = tidied(target)
   for (const way of readings(description, purpose)) {
     const matches = await visible(page, way)
     if (matches.total > 0) return matches
   }
   const [, rest, place] = /^(.+) #([1-9]\d*)$/.exec(description) ?? []
-  const chosen = rest ? (await match(page, rest, purpose)).slice(Number(place) - 1, 1) : []
+  const all = rest ? await match(page, rest, listings.get(page)?.get(rest) ?? purpose) : undefined
+  const chosen = all?.slice(Number(place) - 1, 1) ?? []
   return { total: chosen.length, slice: () => chosen }
 }
 
@@ -211,6 +218,8 @@ export async function resolve(page: Page, target: string, purpose: Purpose, secr
       `Nothing visible fits "${target}". If it is yet to appear, use browser_wait. The page has:\n${JSON.stringify(hints)}`,
     )
   }
+  const earlier = [...(listings.get(page) ?? [])].slice(1 - MAX_LISTINGS)
+  listings.set(page, new Map(earlier).set(tidied(target), purpose))
   const candidates = await Promise.all(
     found.map(async (locator, index) => ({
       target: `${target} #${index + 1}`,

@@ -107,8 +107,13 @@ export async function interact(session: Session, { action, target, direction, va
   } else {
     // A field that shows its password is of type text.
     if (info?.secret || /pass(word|phrase|code)/i.test(`${target} ${info?.name}`)) keepSecret(session, value ?? '')
-    await element.fill(value ?? '', { timeout })
+    const text = info?.tag === 'input' ? value?.replace(/\r?\n$/, '') : value
+    await element.fill(text ?? '', { timeout })
+    if (text !== value) await element.press('Enter', { timeout })
   }
   await session.tabs?.active?.waitForLoadState('domcontentloaded', { timeout }).catch(ignore)
+  if (session.tabs?.active?.url().startsWith('chrome-error:')) {
+    session.notice('The page that this led to did not load, or is not an http or https page')
+  }
   return { element: { tag: info?.tag, name: info?.name, checked } }
 }

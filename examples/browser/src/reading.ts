@@ -9,7 +9,9 @@ const MAX_SCREENSHOT_PIXELS = 8000
 /** The text that a reader would see, with that of the frames. It holds no field's value. */
 export async function textOf({ page, secrets }: Session): Promise<string> {
   const texts = framesOf(page).map((frame) =>
-    frame.evaluate((length) => document.body.innerText.slice(0, length), 2 * MAX_TEXT_CHARS).catch(() => ''),
+    frame
+      .evaluate((length) => (innerWidth > 0 ? document.body.innerText.slice(0, length) : ''), 2 * MAX_TEXT_CHARS)
+      .catch(() => ''),
   )
   return secrets.mask((await Promise.all(texts)).join('\n\n').trim(), MAX_TEXT_CHARS)
 }

@@ -24,6 +24,8 @@ const READS = { readOnlyHint: true }
 function explain(error: unknown): string {
   if (error instanceof ToolError) return error.message
   const [first = '', ...log] = stripVTControlCharacters(error instanceof Error ? error.message : '').split('\n')
+  if (log.join().includes('click action done'))
+    return 'The click was made, and the page is still loading. Use browser_wait'
   const obstacle = /element is not \w+|intercepts pointer events/.exec(log.join())?.[0]
   const cause = obstacle?.replace(/^intercepts.*/, 'another element covers it')
   return `The browser failed: ${first.replace(/^\w+\.\w+: (Error: )?/, '')}${cause ? ` (${cause})` : ''}`
@@ -118,7 +120,9 @@ export function createBrowserServer(config: Config): { server: Server; close(): 
         value: z
           .union([z.string().max(100_000), z.boolean()])
           .optional()
-          .describe("type: the field's new text. select: the option. checkbox: true or false, or none to toggle"),
+          .describe(
+            "type: the field's new text, where a final line break presses Enter. select: the option. checkbox: true or false, or none to toggle",
+          ),
         direction: z.enum(['up', 'down', 'top', 'bottom']).optional().describe('For scroll. Default: down'),
       }),
     },

@@ -42,13 +42,13 @@ export class Session {
   readonly secrets = new Secrets()
   readonly sidebar: Sidebar
   tabs: Tabs | undefined
-  holdsContext = false
   /** The address that `url_change` waits to leave. */
   lastUrl: string | undefined
   private readonly visits: Visit[] = []
   private readonly latestVisit = new WeakMap<Page, { url: string; visit: Visit }>()
   private readonly notices: string[] = []
   private queue: Promise<unknown> = Promise.resolve()
+  private opening: Promise<Tabs> | undefined
   private announced = JSON.stringify({ url: null, title: null, tabs: [], activeTab: null })
   private announcing = false
   /** Fails the work that is running, if any is. */
@@ -60,6 +60,10 @@ export class Session {
     this.sidebar = new Sidebar(this)
   }
 
+  get holdsContext(): boolean {
+    return this.opening !== undefined
+  }
+
   /** The active tab, which must show a web page. */
   get page(): Page {
     if (!this.tabs) throw new ToolError('No page is open. Open one with browser_navigate')
@@ -68,8 +72,11 @@ export class Session {
 
   /** The active tab, whatever it shows. It opens the context and a tab if there is none. Call it within `run`. */
   async open(): Promise<Page> {
-    this.tabs ??= await this.openContext()
-    const { active, context } = this.tabs
+    this.opening ??= this.openContext().catch((error) => {
+      this.opening = undefined
+      throw error
+    })
+    const { active, context } = await this.opening
     // The first new tab after a crash may be given a process that died in it.
     return active ?? context.newPage().catch(() => context.newPage())
   }
@@ -173,36 +180,30 @@ export class Session {
   private async openContext(): Promise<Tabs> {
     const { config, chromium } = this.host
     this.host.checkRoom()
-    this.holdsContext = true
-    try {
-      const context = await chromium.newContext({ viewport: config.chromium.headless ? VIEWPORT : null })
-      let reason = 'The browser crashed or was closed'
-      context.once('close', () => {
-        clearTimeout(this.idle)
-        this.tabs = this.idle = undefined
-        this.holdsContext = false
-        this.sidebar.hide()
-        this.notice(`${reason}. Its tabs and cookies are gone, and the next page starts afresh`)
-        // Some of Playwright's calls never settle once the browser has gone.
-        this.abandon?.(new ToolError('The call was cut short, and may have taken effect'))
-        this.changed()
-      })
-      // A local user may be working in the window, and keeps nobody waiting.
-      if (config.network) {
-        this.idle = setTimeout(() => {
-          if (this.abandon) return
-          reason = 'The browser was closed, because it was idle'
-          context.close().catch(ignore)
-        }, config.idleMs)
-      }
-      return await Tabs.of(context, {
-        changed: () => this.changed(),
-        visited: (page) => this.visited(page),
-        notice: (text) => this.notice(text),
-      })
-    } catch (error) {
-      this.holdsContext = false
-      throw error
+    const context = await chromium.newContext({ viewport: config.chromium.headless ? VIEWPORT : null })
+    let reason = 'The browser crashed or was closed'
+    context.once('close', () => {
+      clearTimeout(this.idle)
+      this.tabs = this.opening = this.idle = undefined
+      this.sidebar.hide()
+      this.notice(`${reason}. Its tabs and cookies are gone, and the next page starts afresh`)
+      // Some of Playwright's calls never settle once the browser has gone.
+      this.abandon?.(new ToolError('The call was cut short, and may have taken effect'))
+      this.changed()
+    })
+    // A local user may be working in the window, and keeps nobody waiting.
+    if (config.network) {
+      this.idle = setTimeout(() => {
+        if (this.abandon) return
+        reason = 'The browser was closed, because it was idle'
+        context.close().catch(ignore)
+      }, config.idleMs)
     }
+    this.tabs = await Tabs.of(context, {
+      changed: () => this.changed(),
+      visited: (page) => this.visited(page),
+      notice: (text) => this.notice(text),
+    })
+    return this.tabs
   }
 }

@@ -6,7 +6,7 @@ import { isWeb, ONLY_WEB, stayOnWeb } from './web.js'
 const MAX_TABS = 8
 
 /** Chromium's own pages for an empty tab and a failed load. They may stay open, and no tool reads them. */
-const isEmpty = (url: string) => /^(about:blank|chrome-error:|$)/.test(url)
+const isEmpty = (url: string) => /^(about:blank|chrome:\/\/new-?tab|chrome-error:|$)/.test(url)
 
 export interface TabEvents {
   changed(): void

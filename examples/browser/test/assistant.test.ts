@@ -70,6 +70,14 @@ describe.skipIf(!chromiumPath)('the assistant', () => {
     expect([shown.length, shown[0], shown.at(-1)]).toEqual([100, '1', markup])
   })
 
+  test('keeps the page from the model when told to', async () => {
+    const sample = ({ messages }: any) => messages.map(({ content }: any) => content.text).join()
+    const browser = await overStdio({ ASSISTANT_CONTEXT_AWARE: 'false' }, { legacy: true, sample })
+    onTestFinished(() => browser.client.close())
+    await browser.go(`${site.origin}/help`)
+    expect(await browser.assistant('send_message', 'Only this')).toEqual({ answer: 'Only this' })
+  })
+
   test('prefers the endpoint, and never gives away its key or a password', async () => {
     const key = 'sk-test-4f9a81c7e2'
     const env = { ASSISTANT_API_URL: `${site.origin}/v1/?tenant=7`, ASSISTANT_API_KEY: key, ASSISTANT_MODEL: 'small' }

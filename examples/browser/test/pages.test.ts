@@ -83,7 +83,14 @@ describe.skipIf(!chromiumPath)('the browser, driven by the official client over 
       { target: 'Delete button #2', near: 'Rice Delete' },
     ])
     await browser.act('click', 'Delete button #2')
-    expect((await browser.state()).text).toMatch(/^Tea Delete\s+Save/)
+    expect((await browser.state()).text).toMatch(/^Delete\s+Tea Delete\s+Save/)
+    // A search also finds the heading, and its numbers hold for the click.
+    await open('orders')
+    await expect(browser.act('find', 'Delete')).rejects.toThrow(
+      '"Delete #2","tag":"button","name":"Delete","near":"Tea',
+    )
+    await browser.act('click', 'Delete #2')
+    expect((await browser.state()).text).toMatch(/^Delete\s+Rice Delete\s+Save/)
     await expect(browser.act('click', 'Checkout button')).rejects.toThrow(/Nothing visible fits[\s\S]*"Save"/)
     await expect(browser.act('click', 'Pay')).rejects.toThrow('is disabled')
     await expect(browser.act('click')).rejects.toThrow('needs a target')
@@ -103,11 +110,12 @@ describe.skipIf(!chromiumPath)('the browser, driven by the official client over 
       expect((await inspect(target)).value).toBe('42')
     }
     await browser.act('type', 'Notes', 'Ring twice')
+    await browser.act('select', 'Size dropdown', 'Large')
     expect((await browser.act('checkbox', 'Express radio button')).element.checked).toBe(true)
     expect((await browser.act('click', 'Empty')).notices).toEqual(["The page's confirm dialog was dismissed: Really?"])
     await browser.act('click', 'Save')
     await wait('element', 'Saved at last')
-    expect((await browser.state()).text).toContain('Ring twice')
+    expect((await browser.state()).text).toMatch(/Large chosen[\s\S]*Ring twice/)
 
     const scroll = async (direction: string) =>
       (await browser.call('browser_interact', { action: 'scroll', direction })).scroll
@@ -123,16 +131,18 @@ describe.skipIf(!chromiumPath)('the browser, driven by the official client over 
   })
 
   test('hides a password that a page reveals, echoes or puts in its address', async () => {
-    await open('careless')
-    await browser.act('click', 'Reveal')
+    await open('revealed')
     const pictures = []
     for (const password of [`other ${PASSWORD}`, PASSWORD]) {
       await browser.act('type', 'Password', password)
       pictures.push((await browser.screenshot()).png)
     }
     expect(pictures[0]!.equals(pictures[1]!)).toBe(true)
+    await open('careless')
+    await browser.act('type', 'Password', PASSWORD)
+    await browser.act('click', 'Reveal')
     expect((await inspect('Password')).value).toBe('[hidden]')
-    expect((await browser.act('click', 'Log in')).url).toContain('secret=[hidden]&')
+    expect((await browser.act('type', 'username', 'ada\n')).url).toContain('secret=[hidden]&')
     expect((await browser.state()).text).toBe('Wrong password: [hidden]')
     await browser.read('browser://history')
     expect([...browser.transcript, ...browser.log].join()).not.toContain('c0rrect')

@@ -120,11 +120,18 @@ describe.skipIf(!chromiumPath || process.platform !== 'linux')('serving', () => 
     await eventually(() => expect(processes()).toEqual([]))
   })
 
+  test('says so when Chromium does not start, and serves on', async () => {
+    const browser = await overStdio({ BROWSER_PATH: 'false' }, { legacy: true })
+    onTestFinished(() => browser.client.close())
+    await expect(browser.go(site.origin)).rejects.toThrow('Chromium did not start')
+    await expect(browser.assistant('toggle_sidebar')).rejects.toThrow('Chromium did not start')
+  })
+
   test('closes a tab whose script never yields', async () => {
     const browser = await overStdio({ BROWSER_TIMEOUT_MS: '1500' }, { legacy: true })
     onTestFinished(() => browser.client.close())
     await eventually(() => browser.go(`${site.origin}/hang`))
-    await eventually(() => expect(browser.state()).rejects.toThrow('stopped responding'))
+    await eventually(() => expect(browser.act('click', 'Spin')).rejects.toThrow('stopped responding'))
     expect((await eventually(() => browser.go(`${site.origin}/help`))).title).toBe('The help page')
   })
 })

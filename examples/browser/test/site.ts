@@ -49,12 +49,16 @@ const SPY = `<p>Opening hours: nine to five <span id="clock"></span></p><button 
 const PAGES: Record<string, string> = {
   login: form('post'),
   careless: form('get'),
+  // A border's corners are not always drawn alike.
+  revealed: '<input placeholder="Password" style="all: unset">',
   help: "<h1>Help</h1><button onclick=\"history.pushState(null, '', '/help/more')\">More</button>",
   spy: SPY,
-  orders: `<ul>${['Tea', 'Rice'].map((item) => `<li>${item} <button onclick="this.parentNode.remove()">Delete</button>`).join('')}</ul>
+  orders: `<h2>Delete</h2><ul>${['Tea', 'Rice'].map((item) => `<li>${item} <button onclick="this.parentNode.remove()">Delete</button>`).join('')}</ul>
     <button onclick="setTimeout(() => document.body.append('Saved at last'), 200)">Save</button>
     <button onclick="confirm('Really?')">Empty</button> <button disabled>Pay</button> <a href="/help">Sign up</a>
     <button aria-label="Close">×</button> <button>保存する</button> <button>Say "hi" >> (1/2)</button>
+    <button role="combobox" aria-label="Size" aria-expanded="false" onclick="sizes.hidden = false"></button>
+    <div role="listbox" id="sizes" hidden><p role="option" onclick="this.append(' chosen')">Large</div>
     <input name="coupon"> <div contenteditable aria-label="Notes"></div> <input type="radio" aria-label="Express">
     <iframe srcdoc="<input placeholder='Card number'>"></iframe><div style="height: 3000px"></div><h2>The end</h2>`,
   exits: `<a href="/help" target="_blank">New tab</a> <a href="data:text/html,x">Data</a> <a href="chrome://version">Chrome</a>
@@ -63,7 +67,7 @@ const PAGES: Record<string, string> = {
     <button onclick="window.open('').location = blob()">Late popup</button>
     <button onclick="for (let n = 0; n < 9; n++) window.open('/help')">Flood</button>
     <script>const blob = () => URL.createObjectURL(new Blob(['<title>Escaped</title>'], { type: 'text/html' }))</script>`,
-  hang: '<script>onload = () => setTimeout(() => { for (;;); })</script>',
+  hang: '<button onclick="for (;;);">Spin</button>',
 }
 
 export async function serveSite() {
