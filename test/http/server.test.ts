@@ -137,6 +137,25 @@ describe.each(ADAPTERS)('the %s server', (adapter) => {
     expect(await status((await serve(adapter)).url, 'other.example')).toBe(adapter === 'node' ? 403 : 200)
   })
 
+  test('B4: by default, a page whose own name leads to the server runs no call', async () => {
+    const { url, flood } = await serve(adapter)
+    const from = (origin: string, at = url) =>
+      postModern(at, toolCall('big', { bytes: 1 }), { origin, host: new URL(origin).host })
+    for (const origin of ['http://other.example:3000', 'http://other.example', 'http://10.0.0.1.other.example']) {
+      const refused = await from(origin)
+      expect([refused.status, (await refused.last()).error?.message]).toEqual([
+        403,
+        expect.stringContaining('allowedHosts'),
+      ])
+    }
+    expect(flood.sent).toBe(0)
+    if (adapter === 'node') return
+    for (const origin of ['https://mcp.example.com', 'http://192.0.2.1:3000', 'http://[2001:db8::1]'])
+      expect((await from(origin)).status).toBe(200)
+    for (const options of [{ allowedHosts: ['intranet'] }, { allowedOrigins: ['http://intranet'] }])
+      expect((await from('http://intranet', (await serve(adapter, options)).url)).status).toBe(200)
+  })
+
   test('M4: two overlapping requests with one id each get their own result', async () => {
     const { url, started } = await serve(adapter)
     const legacy = await session(url)

@@ -11,7 +11,7 @@ class FetchExchange implements HttpExchange {
   readonly method: string
   readonly url: string
   /** A fetch handler is not told where it listens. */
-  readonly loopback = false
+  readonly loopback = undefined
   extraHeaders: HeaderMap | undefined = undefined
   private readonly host: string
   private controller: ReadableStreamDefaultController<Uint8Array> | undefined = undefined

@@ -15,8 +15,8 @@ export interface HttpRequest {
 
 /** One request and its response. The Node and fetch adapters implement it, so the HTTP logic is written once. */
 export interface HttpExchange extends HttpRequest {
-  /** Whether the request came to a loopback address, where a foreign Host means DNS rebinding. */
-  readonly loopback: boolean
+  /** Whether the request came to a loopback address, where a foreign Host means DNS rebinding. Undefined if unknown. */
+  readonly loopback: boolean | undefined
   /** Added to whichever response is sent. */
   extraHeaders: HeaderMap | undefined
   headers(): HeaderMap

@@ -9,6 +9,7 @@ export interface OriginOptions {
 }
 
 const LOOPBACK_HOST = /^(?:localhost|[\w.-]+\.localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/i
+const ADDRESS_HOST = /^(?:\d+(?:\.\d+){3}|\[[\da-f:.]+\])(?::\d+)?$/i
 const EXPOSED = 'Mcp-Session-Id, MCP-Protocol-Version, WWW-Authenticate, Retry-After'
 
 function originOf(entry: string): string {
@@ -38,18 +39,18 @@ export class OriginGuard {
   /** Returns the refusal, if there is one. An allowed page gets its CORS headers, on errors too. */
   check(http: HttpExchange): RefusalError | undefined {
     const host = http.header('host') ?? ''
+    const origin = http.header('origin')
     if (host !== this.lastGoodHost) {
       if (this.knowsHost(host.toLowerCase())) this.lastGoodHost = host
-      else if (this.hosts || http.loopback) {
+      else if (this.hosts || (http.loopback ?? this.mayBeRebound(host, origin))) {
         return new RefusalError(
           403,
           `The host "${excerpt(host)}" is not allowed. List it in allowedHosts (--allow-host)`,
         )
       }
     }
-    const origin = http.header('origin')
     if (origin === undefined || origin === `http://${host}` || origin === `https://${host}`) return undefined
-    if (!this.origins.has(origin) && !this.origins.has('*')) {
+    if (!this.lists(origin)) {
       return new RefusalError(
         403,
         `The origin "${excerpt(origin)}" is not allowed. List it in allowedOrigins (--allow-origin)`,
@@ -61,6 +62,18 @@ export class OriginGuard {
       vary: 'Origin',
     }
     return undefined
+  }
+
+  /**
+   * Where the listener's address is unknown. A page that rebinds has a name, comes over plain HTTP because the server
+   * has no certificate for that name, and shows both in the Origin of every POST.
+   */
+  private mayBeRebound(host: string, origin: string | undefined): boolean {
+    return origin === `http://${host}` && !ADDRESS_HOST.test(host) && !this.lists(origin)
+  }
+
+  private lists(origin: string): boolean {
+    return this.origins.has(origin) || this.origins.has('*')
   }
 
   private knowsHost(host: string): boolean {
