@@ -132,11 +132,11 @@ describe('the WebSocket server', () => {
     await until(() => expect(messages.filter(({ result }) => result).length).toBe(41))
   })
 
-  test('an oversize frame closes its socket with 1009, and sockets are capped', async () => {
+  test('a frame over twice the limit closes its socket with 1009, and sockets are capped', async () => {
     const { url } = await serve('node', { limits: { maxMessageBytes: 1000, maxSessions: 1 } })
     const { socket, closed } = await dial(url)
     await expect(dial(url)).rejects.toThrow('503')
-    socket.send('x'.repeat(1001))
+    socket.send('x'.repeat(2001))
     expect(await closed).toBe(1009)
     await until(() => dial(url))
   })
@@ -177,7 +177,31 @@ describe('the WebSocket client', () => {
   })
 
   test.each([MODERN, LEGACY] as const)(
-    'X5: an oversize frame, either way, fails its %s call and not the next',
+    'X4: an oversize message, either way, fails only its own %s call',
+    async (revision) => {
+      const { url, server, started } = await serve('node', { limits: { maxMessageBytes: 10_000 } })
+      // Under the limit in characters, and over twice the limit in bytes.
+      const wide = '語'.repeat(9000)
+      server.tool('wide', {}, () => wide)
+      const cases = [
+        [4000, 'big', { bytes: 5000 }],
+        [100_000, 'echo', { unused: 'x'.repeat(15_000) }],
+        [10_000, 'echo', { unused: wide }],
+        [10_000, 'wide', {}],
+      ] as const
+      for (const [index, [maxMessageBytes, tool, args]] of cases.entries()) {
+        const client = await open('node', ws(url), { revision, limits: { maxMessageBytes } })
+        const other = client.callTool('wait').then(textOf, (error) => error.message)
+        const { finish } = await started(index)
+        await expect(client.callTool(tool, args)).rejects.toThrow('maxMessageBytes')
+        finish('unharmed')
+        expect(await other).toBe('unharmed')
+      }
+    },
+  )
+
+  test.each([MODERN, LEGACY] as const)(
+    'X5: a frame over twice the limit, either way, fails its %s call and not the next',
     async (revision) => {
       const url = ws((await serve('node', { limits: { maxMessageBytes: 10_000 } })).url)
       const small = await open('node', url, { revision, limits: { maxMessageBytes: 2000 } })

@@ -1,4 +1,4 @@
-import { exceedsBytes, FerruleError, refuse, tooLarge } from '@ferrule/jsonrpc'
+import { FerruleError } from '@ferrule/jsonrpc'
 import {
   type Dialer,
   Endpoint,
@@ -7,7 +7,7 @@ import {
   type Principal,
   type Servable,
 } from '@ferrule/protocol'
-import { PipeOutlet, ServedPipe } from './pipe.js'
+import { oversize, PipeOutlet, ServedPipe } from './pipe.js'
 
 export interface InMemoryOptions extends EndpointOptions {
   /** Who the client is taken to be. Without one it passes every rule on scopes and roles. */
@@ -29,9 +29,6 @@ class MemoryOutlet extends PipeOutlet {
   }
 }
 
-/** The refusal that a pipe's reader would make of `text`. */
-const oversize = (text: string, limit: number) => exceedsBytes(text, limit) && refuse(text, tooLarge(limit).message)
-
 /** A target for `connect` that reaches `server` in this process. Messages cross as text, as on any transport. */
 export function inMemory(server: Servable, options: InMemoryOptions = {}): Dialer {
   const endpoint = new Endpoint(server, { ...options, store: options.store ?? memoryStore() }, { local: true })
@@ -48,12 +45,7 @@ export function inMemory(server: Servable, options: InMemoryOptions = {}): Diale
     )
     return {
       kind: 'memory',
-      send: (text) =>
-        queueMicrotask(() => {
-          const refusal = oversize(text, endpoint.limits.maxMessageBytes)
-          if (refusal) pipe.refuse(refusal)
-          else pipe.receive(text)
-        }),
+      send: (text) => queueMicrotask(() => pipe.receiveWhole(text)),
       close: async () => session.close(),
     }
   }

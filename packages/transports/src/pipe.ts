@@ -1,6 +1,10 @@
-import { decode, type InvalidMessage } from '@ferrule/jsonrpc'
+import { decode, exceedsBytes, type InvalidMessage, refuse, tooLarge } from '@ferrule/jsonrpc'
 import { type Endpoint, type Outlet, type Principal, Session, type TransportKind } from '@ferrule/protocol'
 import { onExpiry } from './server/authentication.js'
+
+/** The refusal that a line reader would make of `text`, for a channel that brings messages whole. */
+export const oversize = (text: string, limit: number): InvalidMessage | false =>
+  exceedsBytes(text, limit) && refuse(text, tooLarge(limit).message)
 
 /** An outlet on which every request's messages and answer share one line. */
 export abstract class PipeOutlet implements Outlet {
@@ -49,6 +53,13 @@ export class ServedPipe {
     // A peer can ignore the closing of its socket, and go on sending.
     if (this.session.lifetime.aborted) return
     this.session.receive(decode(text, this.endpoint.decoding), this.outlet, this.principal)
+  }
+
+  /** For a message that no reader has measured. */
+  receiveWhole(text: string): void {
+    const refusal = oversize(text, this.endpoint.limits.maxMessageBytes)
+    if (refusal) this.refuse(refusal)
+    else this.receive(text)
   }
 
   refuse(message: InvalidMessage): void {

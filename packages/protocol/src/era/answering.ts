@@ -5,6 +5,7 @@ import {
   encodeNotification,
   encodeResultText,
   exactId,
+  exceedsBytes,
   type Id,
   isObject,
   type RequestMessage,
@@ -106,8 +107,7 @@ export class Answering extends Exchange {
       if (!isObject(result)) throw new TypeError(`The result of ${this.call.method} must be an object`)
       text = isModern(this.call.client.revision) ? this.modernText(result) : stringify(legacyResult(result, this.call))
       const { maxMessageBytes } = this.endpoint.limits
-      // Characters are a lower bound on bytes. The receiver holds the exact limit.
-      if (text.length > maxMessageBytes) {
+      if (exceedsBytes(text, maxMessageBytes)) {
         throw new RpcError(
           ErrorCode.InternalError,
           `The result is larger than the limit of ${maxMessageBytes} bytes (maxMessageBytes)`,

@@ -4,6 +4,7 @@ import {
   ErrorCode,
   encodeError,
   encodeNotification,
+  exceedsBytes,
   FerruleError,
   type Incoming,
   isObject,
@@ -252,7 +253,7 @@ export class Link {
   private write(text: string, request: Pending<Call> | undefined): void {
     const { transport } = this
     const { limits, catalogue } = this.host
-    if (text.length > limits.maxMessageBytes) throw tooLarge(limits.maxMessageBytes)
+    if (exceedsBytes(text, limits.maxMessageBytes)) throw tooLarge(limits.maxMessageBytes)
     request?.context.exchange.onSent?.(this, request.id)
     if (!transport.streams || !this.modern) transport.send(text, request?.id)
     else if (!request) transport.send(text, undefined, { [REVISION_HEADER]: LATEST })

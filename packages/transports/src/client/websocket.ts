@@ -1,5 +1,6 @@
 import { FerruleError, tooLarge } from '@ferrule/jsonrpc'
 import { type Dialer, excerpt, type Limits } from '@ferrule/protocol'
+import { oversize } from '../pipe.js'
 import { headersAsProtocols } from '../socket-headers.js'
 import { type CredentialOptions, Credentials } from './credentials.js'
 import { statusError } from './http-client.js'
@@ -97,7 +98,8 @@ export const websocketDialer =
       }
       opened.onmessage = ({ data }) => {
         const text = typeof data === 'string' ? data : new TextDecoder().decode(data)
-        if (text.length > limits.maxMessageBytes) events.closed(tooLarge(limits.maxMessageBytes))
+        const refusal = oversize(text, limits.maxMessageBytes)
+        if (refusal) events.refused(refusal)
         else events.message(text)
       }
       const ended = ({ code, reason }: { code?: number; reason?: string }) => {

@@ -1,6 +1,6 @@
 import type { Agent } from 'node:http'
 import { type SocketLike, type SocketLoader, standardSockets } from '../client/websocket.js'
-import { keepAlive, loadWs } from './ws.js'
+import { keepAlive, loadWs, maxPayloadFor } from './ws.js'
 
 /** `ws` can send headers, bound a message and show why an upgrade was refused. Without it, Node 22 has a plain socket. */
 export const nodeSockets =
@@ -14,7 +14,7 @@ export const nodeSockets =
       const options = {
         headers,
         agent,
-        maxPayload: limits.maxMessageBytes,
+        maxPayload: maxPayloadFor(limits.maxMessageBytes),
         perMessageDeflate: false,
         closeTimeout: 1000,
       }

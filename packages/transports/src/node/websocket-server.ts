@@ -8,7 +8,7 @@ import { EXPIRED } from '../server/authentication.js'
 import { type HttpExchange, refuseExchange } from '../server/http-exchange.js'
 import type { HttpServer } from '../server/http-server.js'
 import { headerInProtocols } from '../socket-headers.js'
-import { keepAlive, loadWs } from './ws.js'
+import { keepAlive, loadWs, maxPayloadFor } from './ws.js'
 
 class SocketOutlet extends PipeOutlet {
   override readonly kind = 'websocket'
@@ -63,7 +63,7 @@ export class SocketServer {
         ({ WebSocketServer }) => {
           this.server ??= new WebSocketServer({
             noServer: true,
-            maxPayload: limits.maxMessageBytes,
+            maxPayload: maxPayloadFor(limits.maxMessageBytes),
             handleProtocols: (offered) => offered.has('mcp') && 'mcp',
           })
           if (endpoint.draining) refuseExchange(exchange, shuttingDown())
@@ -89,7 +89,7 @@ export class SocketServer {
     // ws closes the socket itself after an error.
     socket.on('error', () => {}).on('close', () => pipe.session.close())
     socket.on('message', (data) => {
-      pipe.receive(data.toString())
+      pipe.receiveWhole(data.toString())
       // A client that sends requests and reads no answers is made to wait.
       if (outlet.backlog <= endpoint.limits.maxQueuedBytes || socket.isPaused) return
       socket.pause()

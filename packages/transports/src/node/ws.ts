@@ -1,6 +1,12 @@
 import { FerruleError } from '@ferrule/jsonrpc'
 import type { WebSocket } from 'ws'
 
+/** A longer message might not fit in a string. */
+const MAX_STRING_BYTES = 500_000_000
+
+/** `ws` cannot skip a message, only close its socket. So one somewhat over the limit is read, and fails its call alone. */
+export const maxPayloadFor = (maxMessageBytes: number): number => Math.min(2 * maxMessageBytes, MAX_STRING_BYTES)
+
 export async function loadWs(): Promise<typeof import('ws')> {
   try {
     return await import('ws')
