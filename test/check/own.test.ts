@@ -4,7 +4,7 @@ import { listen } from '@ferrule/server/node'
 import { expect, onTestFinished, test } from 'vitest'
 import { CLI, FEATURES } from '../cli/support.js'
 import { createFeatureServer } from '../fixtures/feature-server.mjs'
-import { check, found, SCRIPTED } from './support.js'
+import { check, found, SCRIPTED, scripted } from './support.js'
 
 const [, command, ...args] = FEATURES
 const calls = [
@@ -25,8 +25,8 @@ async function expectClean(entry: object, transport: string, options: object = {
   expect(Object.keys(report.tested)).toEqual(REVISIONS.slice(transport === 'sse' ? 1 : 0))
 }
 
-async function bridged(entry: object, log?: (line: string) => void) {
-  const bridge = await createBridge({ config: { mcpServers: { one: entry } }, log })
+async function bridged(entry: object, onLog?: (line: string) => void) {
+  const bridge = await createBridge({ target: entry, onLog })
   onTestFinished(() => bridge.close())
   return (await bridge.listen({ port: 0 })).url
 }
@@ -41,6 +41,13 @@ test.for(TRANSPORTS)('a server passes over %s', async (transport) => {
 
 test.for(TRANSPORTS)('the bridge passes over %s', async (transport) => {
   await expectClean({ url: ADDRESSES[transport](await bridged({ command, args })), transport }, transport)
+})
+
+test('the bridge passes with two servers merged', async () => {
+  const entry = async () => ({ url: (await scripted()).http, headers: { authorization: 'none' } })
+  const bridge = await createBridge({ config: { mcpServers: { one: await entry(), two: await entry() } }, onLog() {} })
+  onTestFinished(() => bridge.close())
+  await expectClean({ url: (await bridge.listen({ port: 0 })).url }, 'streamable-http', {})
 })
 
 test('the bridge passes on stdio', async () => {
@@ -65,4 +72,16 @@ test('a server stops a cancelled call', async () => {
   )
   expect(report.tested['2025-11-25']).toContain('cancel-honoured')
   expect(found(report)).toEqual(['advice tool-description'])
+})
+
+test("the bridge keeps a legacy server's changes from a modern caller that does not listen", async () => {
+  const { ws } = await scripted({
+    edit({ out, response, method, id }) {
+      if (method === 'server/discover') response.result = {}
+      else if (id && method !== 'initialize')
+        out.unshift({ jsonrpc: '2.0', method: 'notifications/tools/list_changed' })
+    },
+  })
+  const url = await bridged({ url: ws, headers: { authorization: 'none' } }, () => {})
+  expect(await check({ url }, { revisions: ['2026-07-28'] })).toMatchObject({ findings: [], error: undefined })
 })

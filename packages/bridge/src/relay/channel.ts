@@ -6,6 +6,7 @@ import {
   bindTool,
   Call,
   type ClientFacts,
+  changedList,
   Exchange,
   excerpt,
   hasCode,
@@ -17,6 +18,7 @@ import {
   mayAskForInput,
   type Params,
   type Question,
+  RESOURCE_UPDATED,
   REVISION_HEADER,
   type Result,
   ROOTS,
@@ -188,9 +190,12 @@ export class Channel {
       : this.calls.values().filter((call) => !this.modern || method !== LOG || call.client.logLevel)
     const last = running.at(-1)
     const sameCaller = last?.session && running.every((call) => call.session === last.session)
-    if (last && (running.length === 1 || sameCaller)) last.notify(method, params)
+    // A modern caller hears of changes only through a subscription.
+    const change = changedList(method) || method === RESOURCE_UPDATED
+    const unasked = change && last && isModern(last.client.revision)
+    if (last && !unasked && (running.length === 1 || sameCaller)) last.notify(method, params)
     else if (session) session.notify(method, params)
-    else
+    else if (!change)
       log(
         method === LOG
           ? `${excerpt(String(params?.level), 20)}: ${excerpt(JSON.stringify(params?.data ?? null), 1000)}`
