@@ -227,7 +227,7 @@ describe('watching', () => {
     const [live, dead] = [await remote(), await remote()]
     await dead.close(0)
     const mcpServers = { down: { url: dead.url }, web: { url: live.url }, old: { url: await sseOnly(live.url) } }
-    const { admin } = await bridgeWith({ mcpServers, retryAttempts: 1, retryDelayMs: 1000 })
+    const { admin } = await bridgeWith({ mcpServers, retryDelayMs: 30_000 })
     await admin.watch()
     await eventually(() => {
       expect(admin.server('web')).toMatchObject({
@@ -237,13 +237,22 @@ describe('watching', () => {
         tools: 2,
       })
       expect(admin.server('old')).toMatchObject({ state: 'ready', transport: 'sse', fellBack: true })
-      expect(admin.server('down')).toMatchObject({
-        state: 'failed',
-        error: { kind: 'network', guidance: expect.any(String) },
-      })
+      expect(admin.server('down')).toMatchObject({ state: 'retrying', retry: { attempt: 1 } })
     })
-    const retries = admin.updates.flatMap(({ servers = [] }) => servers).flatMap(({ retry }) => retry?.attempt ?? [])
-    expect(new Set(retries)).toEqual(new Set([1]))
+    await admin.ask('configure', { retryAttempts: 0, retryDelayMs: 500, connectionTimeoutMs: 30_000 })
+    await admin.ask('restart', { name: 'down' })
+    const error = { kind: 'network', guidance: expect.stringContaining('Check the address') }
+    await eventually(() => expect(admin.server('down')).toMatchObject({ state: 'failed', error }))
+  })
+
+  test('the connection timeout ends a silent start', async () => {
+    const { admin } = await bridgeWith({
+      mcpServers: { mute: { command: 'node', args: ['-e', 'process.stdin.resume()'] } },
+    })
+    await admin.ask('configure', { retryAttempts: 0, retryDelayMs: 500, connectionTimeoutMs: 1000 })
+    await admin.watch()
+    const error = { kind: 'timeout', message: expect.stringContaining('1000 ms') }
+    await eventually(() => expect(admin.server('mute')).toMatchObject({ state: 'failed', error }))
   })
 })
 

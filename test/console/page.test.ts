@@ -75,12 +75,16 @@ describe.skipIf(!chromiumPath)('the console in Chromium', () => {
     for (const text of ['Connected', 'Tools8', 'stdio', '2026-07-28', `Started with *** ${MARKUP}`])
       await shows(card, text)
 
+    await go(page, 'settings')
+    await page.getByLabel('Retry attempts').fill('10')
+    await button(page, 'Save').click()
+    await shows(page.locator('.notices'), 'Saved the settings')
     writeFileSync(blocker, '')
     await go(page, 'tools')
     await run(page, 'crash')
     await shows(result(page), 'code 3')
     await go(page, 'servers')
-    await eventually(async () => expect(await card.textContent()).toMatch(/Retrying in \d s \(attempt \d of 3\)/))
+    await eventually(async () => expect(await card.textContent()).toMatch(/Retrying in \d+ s \(attempt \d of 10\)/))
     rmSync(blocker)
     await shows(card, 'Connected')
 
@@ -111,7 +115,7 @@ describe.skipIf(!chromiumPath)('the console in Chromium', () => {
     for (const text of ['Connected', 'Makes things']) await shows(card, text)
     await go(page, 'tools')
     await run(page, 'key')
-    await shows(result(page), 'The key is another-key')
+    await shows(result(page), 'The key is ••••••')
     await go(page, 'servers')
     await page.getByRole('switch').click()
     await shows(card, 'Off')
@@ -230,9 +234,8 @@ describe.skipIf(!chromiumPath)('the console in Chromium', () => {
     expect(await page.evaluate('document.activeElement.innerText')).toBe('Run')
 
     await go(page, 'settings')
-    await page.getByLabel('Retry attempts').fill('5')
-    await keyboard.press('Enter')
-    await shows(page.locator('.notices'), 'Saved the settings')
+    await page.getByLabel('Light').check()
+    expect(await page.evaluate('getComputedStyle(document.documentElement).colorScheme')).toBe('light')
     await audit(page)
 
     await go(page, 'connect')

@@ -70,6 +70,7 @@ function App() {
   useLayoutEffect(() => onChange(() => update(undefined)), [])
   useLayoutEffect(() => {
     document.title = `${VIEWS[current].title} · Ferrule`
+    scrollTo(0, 0)
   }, [current])
   if (state.link === 'locked') return <Locked />
   const [question] = state.questions

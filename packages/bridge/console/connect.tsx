@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks'
 import type { Overview } from '../src/admin/api.js'
-import { addressOf, state } from './store.js'
+import { BASE, state } from './store.js'
 import { Code, Copy, Field, Page, Segments } from './ui.js'
 
 const HOSTS = {
@@ -25,7 +25,7 @@ export function Connect() {
   const overview = state.overview as Overview
   const [host, setHost] = useState<Host>('Claude Desktop')
   const [server, setServer] = useState('')
-  const url = addressOf(server)
+  const url = `${BASE}${server && `servers/${encodeURIComponent(server)}/`}mcp`
   const addresses = {
     'Streamable HTTP': url,
     WebSocket: url.replace(/^http/, 'ws'),

@@ -2,7 +2,16 @@
 import { type Client, connect, type ElicitResult, type FormQuestion, type UrlQuestion } from '@ferrule/client'
 import { messageOf } from '@ferrule/jsonrpc'
 import { hasCode } from '@ferrule/protocol'
-import type { AdminApi, CallRecord, Lists, Overview, Second, ServerView, Update } from '../src/admin/api.js'
+import {
+  type AdminApi,
+  type CallRecord,
+  type Lists,
+  type Overview,
+  SERVER_HEADER,
+  type Second,
+  type ServerView,
+  type Update,
+} from '../src/admin/api.js'
 
 const MAX_CALLS = 500
 const MAX_NOTICES = 4
@@ -52,7 +61,7 @@ export function set(changes: Partial<typeof state> = {}): void {
 
 /** The bridge's own address, which the console is under. */
 export const BASE = new URL('..', location.href).href
-export const addressOf = (server?: string) => `${BASE}${server ? `servers/${encodeURIComponent(server)}/` : ''}mcp`
+const ADMIN_URL = `${BASE}admin/mcp`
 
 export function dismiss(notice: Notice): void {
   set({ notices: state.notices.filter((other) => other !== notice) })
@@ -68,9 +77,9 @@ export function notify(tone: Tone, text: string, key = text): void {
 let admin: Client | undefined
 let watching = new AbortController()
 const clients = new Map<string, Promise<Client>>()
-const common = () => ({
+const common = (headers?: Record<string, string>) => ({
   info: { name: 'ferrule-console', version: state.overview?.version ?? '0' },
-  headers: { authorization: `Bearer ${sessionStorage.getItem(TOKEN_KEY)}` },
+  headers: { ...headers, authorization: `Bearer ${sessionStorage.getItem(TOKEN_KEY)}` },
   transport: 'streamable-http' as const,
   cache: false,
 })
@@ -84,7 +93,6 @@ export async function ask<Name extends keyof AdminApi>(name: Name, params: Param
 export const act: (...request: Parameters<typeof ask<keyof AdminApi>>) => Promise<unknown> = (name, params) =>
   ask(name, params).catch((error) => notify('bad', messageOf(error)))
 
-/** The page calls a server as any other client does, at that server's own address. */
 export function clientOf(server: string): Promise<Client> {
   const onElicit = (params: Question['params'], { signal }: { signal: AbortSignal }) =>
     new Promise<ElicitResult>((resolve) => {
@@ -96,7 +104,13 @@ export function clientOf(server: string): Promise<Client> {
       set({ questions: [...state.questions, { server, params, answer }] })
     })
   const client =
-    clients.get(server) ?? connect(addressOf(server), { ...common(), ...FOREVER, onElicit, onElicitUrl: onElicit })
+    clients.get(server) ??
+    connect(ADMIN_URL, {
+      ...common({ [SERVER_HEADER]: encodeURIComponent(server) }),
+      ...FOREVER,
+      onElicit,
+      onElicitUrl: onElicit,
+    })
   clients.set(server, client)
   client.catch(() => clients.delete(server))
   return client
@@ -154,7 +168,7 @@ export async function watch(token?: string): Promise<void> {
         token = undefined
         clients.clear()
         const onNotification = (_: string, update: unknown) => receive(update as Update)
-        admin = await connect(`${BASE}admin/mcp`, { ...common(), onNotification, signal })
+        admin = await connect(ADMIN_URL, { ...common(), onNotification, signal })
       }
       await admin.request('console/watch', { traffic: state.recording }, { ...FOREVER, signal })
       set({ link: 'lost', problem: 'It has stopped.' })

@@ -1,8 +1,22 @@
-import { useState } from 'preact/hooks'
+import { isObject } from '@ferrule/jsonrpc'
+import { useMemo, useState } from 'preact/hooks'
 import type { CallRecord } from '../src/admin/api.js'
 import { Charts } from './charts.js'
 import { keyOf, record, set, state, type Tone } from './store.js'
-import { Badge, Button, Code, counted, duration, Empty, matches, moveInList, Page, Search, Split } from './ui.js'
+import {
+  Badge,
+  Button,
+  Code,
+  counted,
+  duration,
+  Empty,
+  matches,
+  moveInList,
+  Page,
+  Search,
+  Segments,
+  Split,
+} from './ui.js'
 
 const OUTCOMES: Record<CallRecord['outcome'], [Tone, string]> = {
   running: ['warn', 'Running'],
@@ -18,30 +32,47 @@ const Outcome = ({ call }: { call: CallRecord }) => (
   <Badge tone={OUTCOMES[call.outcome][0]}>{OUTCOMES[call.outcome][1]}</Badge>
 )
 
-const Details = ({ call }: { call: CallRecord }) => (
-  <article class="runner">
-    <header>
-      <p class="hint">
-        {call.client} → {call.server}
-      </p>
-      <div class="title">
-        <h2 class="mono">{call.name ?? call.method}</h2>
-        <Outcome call={call} />
-        <span class="hint">{call.ms !== undefined && duration(call.ms)}</span>
-      </div>
-    </header>
-    <div class="block">
-      <h3>Request</h3>
-      <Code value={call.request} what="the request" wrap />
-    </div>
-    {call.response !== undefined && (
-      <div class="block">
-        <h3>Response</h3>
-        <Code value={call.response} what="the response" wrap />
-      </div>
-    )}
-  </article>
-)
+/** The protocol's own `_meta` is the same in every call, and would push the rest out of sight. */
+function brief(message: unknown): unknown {
+  const text = JSON.stringify(message, (key, value) => {
+    if (key !== '_meta' || !isObject(value)) return value
+    const own = Object.entries(value).filter(([name]) => !/^(io\.modelcontextprotocol\/|progressToken$)/.test(name))
+    return own.length > 0 ? Object.fromEntries(own) : undefined
+  })
+  return text && JSON.parse(text)
+}
+
+function Details({ call }: { call: CallRecord }) {
+  const [form, setForm] = useState<'Brief' | 'Full'>('Brief')
+  const messages = useMemo(() => {
+    const shown = form === 'Brief' ? brief : (message: unknown) => message
+    return Object.entries({ Request: shown(call.request), Response: shown(call.response) })
+  }, [call, form])
+  return (
+    <article class="runner">
+      <header>
+        <p class="hint">
+          {call.client} → {call.server}
+        </p>
+        <div class="title">
+          <h2 class="mono">{call.name ?? call.method}</h2>
+          <Outcome call={call} />
+          <span class="hint">{call.ms !== undefined && duration(call.ms)}</span>
+          <Segments label="Messages" options={['Brief', 'Full']} value={form} onChange={setForm} />
+        </div>
+      </header>
+      {messages.map(
+        ([title, message]) =>
+          message !== undefined && (
+            <div key={title} class="block">
+              <h3>{title}</h3>
+              <Code value={message} what={`the ${title.toLowerCase()}`} />
+            </div>
+          ),
+      )}
+    </article>
+  )
+}
 
 export function Traffic() {
   const { calls, seconds, recording } = state
@@ -49,9 +80,11 @@ export function Traffic() {
   // The record itself is kept, so that it stays open when newer calls push it off the list.
   const [picked, setPicked] = useState<CallRecord>()
   const selected = picked && (calls.find((call) => keyOf(call) === keyOf(picked)) ?? picked)
-  const rows = calls.filter(({ server, method, name, outcome, client }) =>
-    matches(query, server, method, name, outcome, client),
-  )
+  // New rows would move the one that is about to be clicked.
+  const [heldAt, setHeldAt] = useState<number>()
+  const rows = calls
+    .filter(({ at }) => at <= (heldAt ?? at))
+    .filter(({ server, method, name, outcome, client }) => matches(query, server, method, name, outcome, client))
   const stop = rows.find((call) => call === selected) ?? rows[0]
   const unlisted = seconds.reduce((sum, second) => sum + second.unlisted, 0)
   const list = (
@@ -61,7 +94,11 @@ export function Traffic() {
         {unlisted > 0 && (
           <p class="hint more">{counted(unlisted, 'call')} came too fast to list. The charts count them.</p>
         )}
-        <ul aria-label="Calls">
+        <ul
+          aria-label="Calls"
+          onPointerEnter={() => setHeldAt(calls[0]?.at)}
+          onPointerLeave={() => setHeldAt(undefined)}
+        >
           {rows.map((call) => (
             <li key={keyOf(call)} class={call === selected ? 'selected' : ''}>
               <button
@@ -92,6 +129,7 @@ export function Traffic() {
   )
   const clear = () => {
     setPicked(undefined)
+    setHeldAt(undefined)
     set({ calls: [], seconds: [] })
   }
   return (
@@ -99,7 +137,9 @@ export function Traffic() {
       title="Traffic"
       lead={
         recording
-          ? "Every client's calls, recorded only while this console is open"
+          ? heldAt
+            ? 'New calls wait while the pointer is on the list'
+            : "Every client's calls, while the console is open"
           : 'Paused. Nothing is being recorded'
       }
       actions={

@@ -5,9 +5,10 @@ import { exportConfig, type HubConfig } from '@ferrule/client/config'
 import { FerruleError, invalidParams, type JsonObject, methodNotFound } from '@ferrule/jsonrpc'
 import { type Call, DISCOVER, excerpt, type Params, type Result } from '@ferrule/protocol'
 import { BRIDGE_INFO } from '../relay/relay.js'
-import type { AdminApi, Overview, ServerView, Settings, Update } from './api.js'
+import { type AdminApi, type Overview, SERVER_HEADER, type ServerView, type Settings, type Update } from './api.js'
 import { Editor } from './editor.js'
 import { entryOf } from './edits.js'
+import { forward } from './forward.js'
 import { Masker } from './masking.js'
 import { Monitor } from './monitor.js'
 import type { ConsoleHost } from './mount.js'
@@ -65,6 +66,8 @@ export class Admin {
   }
 
   async serve(call: Call): Promise<Result> {
+    const server = call.exchange.header(SERVER_HEADER)
+    if (server !== undefined) return forward(this.host, this.shown.masker, decodeURIComponent(server), call)
     if (call.method === DISCOVER) return { capabilities: {} }
     const name = call.method.replace(/^console\//, '') as keyof AdminApi
     if (name === call.method || !Object.hasOwn(this.methods, name)) throw methodNotFound(call.method)

@@ -4,6 +4,9 @@ import type { ConfigBackup, HubSettings } from '@ferrule/client/config'
 import type { JsonObject } from '@ferrule/jsonrpc'
 import type { Implementation, Prompt, Resource, ResourceTemplate, Tool } from '@ferrule/protocol'
 
+/** A request with this header is passed on to the server that it names, percent-encoded. */
+export const SERVER_HEADER = 'ferrule-server'
+
 export type Settings = Omit<HubSettings, 'alwaysPrefix'>
 
 export type ServerView = {

@@ -105,7 +105,7 @@ export class Editor {
     const { entry, problem } = acceptEntry(fields, shown, stored)
     const original = bridge.base.servers[name]
     // A relative path must mean the same after a restart in another directory.
-    if (!stored && entry.command) entry.workspace ??= bridge.base.source.workspace ?? process.cwd()
+    if (!stored?.command && entry.command) entry.workspace ??= bridge.base.source.workspace ?? process.cwd()
     const written = entryOf(bridge.base, name)
     const unchanged = canonicalJson([entry]) === canonicalJson([written])
     const server = readEntry(config, name, entry)

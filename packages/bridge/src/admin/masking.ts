@@ -11,13 +11,16 @@ const MAX_DEPTH = 32
 const SECRET_KEY =
   /secret|pass(word|wd|phrase|code)|credential|cookie|authorization|(api|access|private)[_-]?key|(?<!progress)token$|^(pass|pwd|pin|otp|auth|requestState)$/i
 const TOKEN =
-  /\b(?:(?:sk|rk|gh[pousr]|github_pat|glpat|xox[a-z])[_-]|AKIA|AIza|eyJ)[\w.-]{12,}|(?<=\bBearer )[\w.~+/=-]{8,}/
+  /\b(?:(?:sk|rk|gh[pousr]|github_pat|glpat|xox[a-z])[_-]|AKIA|AIza|eyJ)[\w.-]{12,}|(?<=\bBearer )[\w.~+/=-]{8,}/g
+/** What the protocol reads, or sends back, and would break if it were changed. */
+const MACHINERY =
+  /^(type|mimeType|blob|method|mode|role|resultType|status|taskId|requestState|nextCursor|requestedSchema|tools)$/
 /** Tools often give JSON as text. The value may have been cut short. */
 const JSON_MEMBER = /("([\w-]{1,40})"\s{0,3}:\s{0,3}")(?:[^"\\]|\\.)*/g
 
 /** Hides the secrets of a config, and whatever looks like one, in text and JSON on their way to the page. */
 export class Masker {
-  private readonly pattern: RegExp
+  private readonly stored: RegExp
 
   constructor(config: HubConfig, more: readonly string[]) {
     // Whatever an export leaves out is a secret.
@@ -38,13 +41,25 @@ export class Masker {
       .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)])
       .sort((a, b) => b.length - a.length)
       .map((secret) => secret.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-    this.pattern = new RegExp([...literals, TOKEN.source].join('|'), 'g')
+    this.stored = new RegExp(literals.join('|') || '(?!)', 'g')
   }
 
   text(text: string): string {
     return text
-      .replace(this.pattern, MASK)
+      .replace(this.stored, MASK)
+      .replace(TOKEN, MASK)
       .replace(JSON_MEMBER, (all, start, key) => (SECRET_KEY.test(key) ? start + MASK : all))
+  }
+
+  /** A copy without the stored secrets, and otherwise complete. */
+  whole<Value>(value: Value): Value {
+    if (typeof value === 'string') return value.replace(this.stored, MASK) as Value
+    if (Array.isArray(value)) return value.map((item) => this.whole(item)) as Value
+    if (!isObject(value)) return value
+    const kept = (key: string) => MACHINERY.test(key) || (key === 'data' && 'mimeType' in value)
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, kept(key) ? item : this.whole(item)]),
+    ) as Value
   }
 
   /** A copy of bounded size, which says where it was cut. */

@@ -15,7 +15,7 @@ export interface ConsoleHost {
   allowedCommands: readonly string[]
   /** The bridge's own tokens, which are masked like a server's secrets. */
   tokens: string[]
-  /** Who the admin token's holder is at a server's own address. Nobody, where callers need no credentials. */
+  /** Whom the console calls servers as. Nobody, where callers need no credentials, so that it shares their processes. */
   principal(): Principal | undefined
   /** Every server, those that requests have named too. */
   sites(): Site[]
