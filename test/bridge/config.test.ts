@@ -6,10 +6,12 @@ import {
   gone,
   hold,
   mirror,
+  node,
   ODD,
   open,
   PAIRINGS,
   pidOf,
+  realServer,
   serveCli,
   startBridge,
   stateOf,
@@ -59,6 +61,25 @@ test.each(PAIRINGS)(
     expect(await toolNames(client)).toEqual(['ToolSearch', 'ToolCall'])
   },
 )
+
+test("a legacy task is the server's own at its address, and an ordinary call where servers are merged", async () => {
+  const { url, base } = await startBridge({ config: configOf({ one: mirror('legacy') }) })
+  const received = [`${base}/servers/one/mcp`, url].map(async (address) => {
+    const result = await (await open(address, 'legacy')).request('tools/call', { name: 'echo', task: { ttl: 1 } })
+    return JSON.parse(textOf(result)).params.task
+  })
+  expect(await Promise.all(received)).toEqual([{ ttl: 1 }, undefined])
+})
+
+test('a merged tool does not say that it needs a legacy task', async () => {
+  const { url, base } = await startBridge({
+    config: configOf({ one: node(realServer('everything'), 'stdio') }),
+    share: true,
+  })
+  const lists = [`${base}/servers/one/mcp`, url].map(async (address) => (await open(address, 'legacy')).listTools())
+  const needing = (await Promise.all(lists)).map((tools) => JSON.stringify(tools).includes('"taskSupport":"required"'))
+  expect(needing).toEqual([true, false])
+})
 
 describe.each(ERAS.flatMap((era) => ['/mcp', '/servers/one/mcp'].map((path) => ({ era, path }))))(
   'for a $era caller at $path',

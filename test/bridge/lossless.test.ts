@@ -4,6 +4,7 @@ import type { Dialer } from '@ferrule/protocol'
 import { listen } from '@ferrule/server/node'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import {
+  addressOf,
   CLI,
   ERAS,
   type Era,
@@ -128,8 +129,6 @@ const WAYS = [
   ...['streamable-http', 'websocket'].flatMap((transport) => ERAS.map((era) => ({ transport, era }))),
   { transport: 'sse', era: 'legacy' as Era },
 ]
-const addressOf = (url: string, transport: string) =>
-  transport === 'sse' ? url.replace(/mcp$/, 'sse') : transport === 'websocket' ? url.replace('http', 'ws') : url
 
 describe.each([...WAYS, ...ERAS.map((era) => ({ transport: 'stdio', era }))])(
   'a $era server on $transport',

@@ -3,10 +3,11 @@ import { connect } from 'node:net'
 import { pathToFileURL } from 'node:url'
 import { createServer } from '@ferrule/server'
 import { listen, nodeHandler } from '@ferrule/server/node'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { modernRequest } from '../support/raw.js'
 import { openssl, selfSigned } from '../support/tls.js'
 import {
+  addressOf,
   bearer,
   CLI,
   ERAS,
@@ -17,6 +18,7 @@ import {
   REVISION,
   runNode,
   serveCli,
+  startBridge,
   textOf,
   until,
 } from './support.js'
@@ -98,6 +100,32 @@ test.each(ERAS)('B2: each failure of a %s remote server gives one error with its
     failure('still gone', /refused/i),
   ])
 })
+
+test.each(['streamable-http', 'sse', 'websocket'])(
+  'a server on %s that restarts is shown as failed, and is then reached unseen',
+  async (transport) => {
+    const start = async (port: number) => {
+      const server = await listen(greeter(), { port, revisions: [REVISION.legacy] })
+      onTestFinished(() => server.close(0))
+      return server
+    }
+    const first = await start(0)
+    const { url, bridge, log } = await startBridge(
+      { target: { url: addressOf(first.url, transport), transport } },
+      { token: 'mine' },
+    )
+    const client = await open(url, 'legacy', { headers: bearer('mine') })
+    await client.callTool('hello')
+    await first.close(0)
+    await until(() =>
+      expect(client.callTool('hello')).rejects.toThrow("(connect_failed). The bridge's log has the details"),
+    )
+    expect([bridge.status()[0]?.state, log.join()]).toEqual(['failed', expect.stringContaining('ECONNREFUSED')])
+    await start(first.port)
+    expect(textOf(await client.callTool('hello'))).toBe('Hello')
+    expect(bridge.status()).toMatchObject([{ state: 'running', error: undefined }])
+  },
+)
 
 test('plain HTTP beyond loopback works, and its 401 is not taken for a fault of OAuth', async () => {
   const server = await remote()

@@ -25,6 +25,8 @@ export const ODD = '{"big":12345678901234567890,"exact":1.10,"huge":1e400}'
 export const node = (...args: string[]) => ({ command: process.execPath, args })
 export const mirror = (era: Era, ...more: string[]) => node(MIRROR, era, ...more)
 export const realServer = (name: string) => pathOf(`../node_modules/@modelcontextprotocol/server-${name}/dist/index.js`)
+export const addressOf = (url: string, transport: string) =>
+  transport === 'sse' ? url.replace(/mcp$/, 'sse') : transport === 'websocket' ? url.replace('http', 'ws') : url
 export const bearer = (token: string) => ({ authorization: `Bearer ${token}` })
 export const textOf = (result: any): string => result.content[0].text
 export const stateOf = async (client: Client, prefix = '') =>

@@ -97,6 +97,8 @@ export class Relay implements UpstreamHost {
   private probing: Promise<unknown> | undefined = undefined
   private seen: Pick<ServerStatus, 'transport' | 'revision'> = {}
   private error: string | undefined = undefined
+  /** A remote server's connections outlast it, since they are redialled. */
+  private unreachable = false
   private failures = 0
   private failedAt = 0
 
@@ -126,14 +128,22 @@ export class Relay implements UpstreamHost {
   get status(): ServerStatus {
     const processes = [...this.keys.keys()].filter(({ channel }) => channel?.ready).length
     const error = this.config.error?.message ?? this.error
-    const state = !this.config.enabled ? 'disabled' : processes > 0 ? 'running' : error ? 'failed' : 'idle'
+    const state = !this.config.enabled
+      ? 'disabled'
+      : processes > 0 && !this.unreachable
+        ? 'running'
+        : error
+          ? 'failed'
+          : 'idle'
     return { name: this.name, state, processes, ...this.seen, info: this.info, error }
   }
 
   /** With `endsWithProcess`, a legacy session ends when its process does, so that its client knows of the loss. */
   serve(call: Call, endsWithProcess: boolean): Promise<Result> {
     if (this.modern === undefined) return this.probe(call).then(() => this.serve(call, endsWithProcess))
-    return this.upstreamFor(call).serve(call, endsWithProcess).then(undefined, this.rethrow)
+    return this.upstreamFor(call)
+      .serve(call, endsWithProcess)
+      .then(this.unreachable ? this.reached : undefined, this.rethrow)
   }
 
   /** Passes on a caller's notification, if its process is running. */
@@ -199,6 +209,7 @@ export class Relay implements UpstreamHost {
     this.seen = { transport: link?.transport.kind, revision: link?.server.revision }
     this.info = link?.server.info
     this.error = undefined
+    this.unreachable = false
     this.modern = channel.modern
     const shared = upstream.principalKey
     if (!channel.modern || this.upstreams.has(shared)) return
@@ -236,8 +247,20 @@ export class Relay implements UpstreamHost {
     this.log(text)
   }
 
+  private readonly reached = (result: Result): Result => {
+    this.unreachable = false
+    this.error = undefined
+    return result
+  }
+
   private readonly rethrow = (error: unknown): never => {
-    throw error instanceof FerruleError ? this.forCaller(error) : error
+    if (!(error instanceof FerruleError)) throw error
+    if (!this.settings.explains && error.message !== this.error) this.log(error.message)
+    if (error.code === 'connect_failed') {
+      this.unreachable = true
+      this.error = error.message
+    }
+    throw this.forCaller(error)
   }
 
   /** The bridge's own errors are about the server, not secrets of it, except for what they quote. */

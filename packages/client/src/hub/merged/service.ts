@@ -96,6 +96,8 @@ export class MergedService {
     const { method, params } = call
     switch (method) {
       case 'tools/call':
+        // The tasks of 2025-11-25 are not declared here, so a request for one is an ordinary call.
+        if (params.task !== undefined) return this.service(call.with({ params: { ...params, task: undefined } }))
         if (params.name === TOOL_SEARCH && this.defers()) return this.search(call)
         if (params.name === TOOL_CALL && this.defers()) return this.callFound(call)
         return this.forward('tool', call)
@@ -194,7 +196,9 @@ export class MergedService {
     return items.map(({ member, own }, at) => ({
       member,
       own,
-      exposed: names[at] === own.name ? own : { ...own, name: names[at] },
+      // A client would refuse to call a tool that says it runs only as a legacy task, which is followed for it here.
+      exposed:
+        names[at] === own.name && !('execution' in own) ? own : { ...own, name: names[at], execution: undefined },
     }))
   }
 
