@@ -211,3 +211,8 @@ describe.skipIf(!openssl)('TLS', () => {
     await Promise.all([closing, ended])
   })
 })
+
+test('an empty host means loopback, where Host is checked', async () => {
+  const { url } = await serve('node', { host: '' } as object)
+  expect((await http(url, 'GET', { host: 'other.example' })).status).toBe(403)
+})

@@ -210,7 +210,8 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     await closed
   }
 
-  const { address, port } = await bind(listener, options.port ?? 3000, options.host ?? '127.0.0.1')
+  // An empty host, as from an unset variable, would mean every interface to Node.
+  const { address, port } = await bind(listener, options.port ?? 3000, options.host || '127.0.0.1')
   loopback = isLoopbackAddress(address)
   const host =
     address === '0.0.0.0' || address === '::' ? '127.0.0.1' : address.includes(':') ? `[${address}]` : address
