@@ -24,18 +24,26 @@ export type HttpSend = (request: OutgoingRequest, sink: ResponseSink) => () => v
 const NEVER_CONNECTED =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT|SELF_SIGNED|UNABLE_TO_|EPROTO|ERR_SSL|ERR_PROXY/
 
+function whyNotConnected(code: string, reason: string | undefined): string {
+  if (/wrong.version.number|packet.length.too.long/i.test(`${reason}`))
+    return 'The server does not speak TLS at this port. Check the scheme and the port of the URL'
+  const remedy = /SELF_SIGNED|UNABLE_TO_/.test(code)
+    ? 'To trust a private certificate, name its file in NODE_EXTRA_CA_CERTS (--ca)'
+    : code.includes('CERT')
+      ? "Check the address, and the server's certificate"
+      : 'Check the address, and that the server is running'
+  return `Cannot connect (${reason}). ${remedy}`
+}
+
 /** Tells a request that never left from one that may have been carried out. */
 export function networkError(thrown: unknown): FerruleError {
   const cause = ((thrown as Error | undefined)?.cause ?? thrown) as { code?: string } | undefined
   const reason = messageOf(cause) || cause?.code
   // A browser reports a refused origin as it does a server that is down.
   const hint = 'document' in globalThis ? '. Check that the server is running, and that it allows this origin' : ''
-  return NEVER_CONNECTED.test(cause?.code ?? '')
-    ? new FerruleError(
-        'connect_failed',
-        `Cannot connect (${reason}). Check the address, and that the server is running`,
-        { cause },
-      )
+  const code = `${cause?.code}`
+  return NEVER_CONNECTED.test(code)
+    ? new FerruleError('connect_failed', whyNotConnected(code, reason), { cause })
     : new FerruleError('connection_lost', `The connection failed (${reason})${hint}`, { cause })
 }
 

@@ -7,6 +7,8 @@ const MAX_IDLE_MS = 60_000
 /** A socket is given up this long before the server would close it, so that no request meets the close. */
 const MARGIN_MS = 1000
 const MAX_FREE = 256
+/** A host that computes or blocks for this long may not have read that the server closed a socket meanwhile. */
+const RECHECK_MS = 100
 
 export interface SocketPool extends Agent {
   /** Takes a response's `Keep-Alive` header. */
@@ -54,18 +56,31 @@ export function socketPool(Base: typeof Agent): SocketPool {
     })
   }
 
-  return Object.assign(pool, {
-    addRequest(request: ClientRequest, options: RequestOptions) {
-      for (let idle = free.pop(); idle; idle = free.pop()) {
-        const { socket, since } = idle
-        if (socket.writable && socket.readable && performance.now() - since < idleMs) {
-          request.reusedSocket = true
-          return request.onSocket(socket.ref())
-        }
+  function addRequest(request: ClientRequest, options: RequestOptions, rechecked = false): void {
+    if (request.destroyed) return
+    for (let idle = free.pop(); idle; idle = free.pop()) {
+      const { socket, since } = idle
+      const age = performance.now() - since
+      if (!socket.writable || !socket.readable || age >= idleMs) {
         socket.destroy()
+        continue
       }
-      request.onSocket(connect(options))
-    },
+      if (age < RECHECK_MS || rechecked) {
+        request.reusedSocket = true
+        request.onSocket(socket.ref())
+      } else {
+        free.push(idle)
+        // Between two immediates the event loop reads its sockets. This is the real one, also where tests fake the global.
+        const { setImmediate } = process.getBuiltinModule('node:timers')
+        setImmediate(setImmediate as (...args: unknown[]) => void, addRequest, request, options, true)
+      }
+      return
+    }
+    request.onSocket(connect(options))
+  }
+
+  return Object.assign(pool, {
+    addRequest,
     heed(keepAlive: string | undefined) {
       if (keepAlive === hint) return
       hint = keepAlive
