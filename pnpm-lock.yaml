@@ -192,6 +192,9 @@ importers:
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { createServer } from '@ferrule/server'
 import { listen } from '@ferrule/server/node'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { findProgram } from '../support/programs.js'
 import { Project } from '../support/project.js'
 
 const root = join(import.meta.dirname, '../..')
@@ -27,6 +28,7 @@ type Block = ReturnType<typeof blocksOf>[number]
 
 const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]
   .filter((page) => page.endsWith('.md') && existsSync(join(root, page)))
+  .filter((page) => page !== 'docs/deployment.md' || findProgram('redis-server'))
   .map((page) => ({ page, blocks: blocksOf(page) }))
   .filter(({ blocks }) => blocks.some((block) => block.isSample))
 

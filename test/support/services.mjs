@@ -32,7 +32,8 @@ async function freePort() {
     const port = 12_000 + Math.floor(Math.random() * 20_000)
     const server = createServer().listen(port, '127.0.0.1')
     const free = await once(server, 'listening').catch(() => false)
-    if (free) return new Promise((resolve) => server.close(() => resolve(port)))
+    const bound = free && server.address().port
+    if (bound) return new Promise((resolve) => server.close(() => resolve(bound)))
   }
 }
 
@@ -66,6 +67,10 @@ function service(command, args, port, env) {
       return self
     },
     signal: (signal) => child.kill(signal),
+    /** Lets this process end, which ends the service. */
+    unref() {
+      for (const handle of [child, child.stdout, child.stderr]) handle.unref()
+    },
     /** Gives the exit code. */
     async stop(signal = 'SIGKILL') {
       if (child.exitCode !== null || child.signalCode !== null) return child.exitCode

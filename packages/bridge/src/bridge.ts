@@ -67,6 +67,7 @@ const filtersOf = ({ includeTools, excludeTools }: ServerConfig) => JSON.stringi
 /** Relays any client to any server. It can be served like a server, but `listen` adds its routes and its safeguards. */
 export class Bridge implements Servable {
   readonly verbatim = true
+  readonly pinned = true
   readonly limits: Limits
   readonly service: Service = (call) => {
     const { single } = this

@@ -20,6 +20,8 @@ export interface BridgeListenOptions
   allowedCommands?: readonly string[]
   /** Serve the web console at /console/. `stateFile` keeps the changes that are made in it. */
   console?: { stateFile: string }
+  /** The URL of a Redis that joins this bridge to its other instances. */
+  redis?: string
 }
 
 export interface BridgeListening extends Listening {
@@ -36,6 +38,24 @@ const MIN_PROVABLE_LENGTH = 16
 export async function listenBridge(
   bridge: Bridge,
   options: BridgeListenOptions,
+  exposure: Exposure,
+): Promise<BridgeListening> {
+  const store =
+    options.redis === undefined
+      ? undefined
+      : await (await import('@ferrule/server/redis')).redisStore(options.redis, { onLog: bridge.log })
+  try {
+    const listening = await serveRoutes(bridge, { ...options, store }, exposure)
+    return { ...listening, close: (timeoutMs) => listening.close(timeoutMs).finally(() => store?.close()) }
+  } catch (error) {
+    await store?.close()
+    throw error
+  }
+}
+
+async function serveRoutes(
+  bridge: Bridge,
+  options: BridgeListenOptions & Pick<ListenOptions, 'store'>,
   { host, loopback }: Exposure,
 ): Promise<BridgeListening> {
   const { token, adminToken = randomBytes(24).toString('base64url') } = options

@@ -14,6 +14,7 @@ const REQUEST_METHODS = /^(initialize|ping|server|tools|prompts|resources|comple
 /** One server at its own address, and as a member of the merged one. Both ways lead through the same guards. */
 export class Site implements Servable {
   readonly verbatim = true
+  readonly pinned = true
   readonly limits: Limits
   /** A legacy session ends when its process does, so that its client learns of the loss. */
   service!: Service

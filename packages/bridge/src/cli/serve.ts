@@ -38,6 +38,7 @@ const FLAGS = {
   'tls-cert': { value: 'FILE', help: 'Serve HTTPS with this PEM certificate chain' },
   'tls-key': { value: 'FILE', help: 'Its private key' },
   http2: { help: 'Offer HTTP/2 too. It needs TLS' },
+  redis: { value: 'URL', env: 'MCP_BRIDGE_REDIS', help: 'Run as one of several instances that share this Redis' },
   ...RELAY_FLAGS,
 } as const
 
@@ -85,6 +86,7 @@ export const command = defineCommand({
       allowedCommands: listFlag(flags['allowed-commands']),
       tls: cert && key ? { cert: readFlagFile('tls-cert', cert), key: readFlagFile('tls-key', key) } : undefined,
       http2: flags.http2,
+      redis: flags.redis,
     }
     const target = await takeTarget(invocation)
     const stateFile = !flags['no-console'] && resolve(flags.state || stateFileOf(target))
