@@ -93,6 +93,12 @@ test('no tool is called unless it is named', async () => {
   expect([report.error, called()]).toEqual([expect.stringContaining('no tool "ad"'), []])
 })
 
+test('arguments are sent as they were typed', async () => {
+  const { ws } = await scripted({ on: 'tools/call', edit: ({ result }) => delete result?.structuredContent })
+  const { stdout } = await ferrule('check', ...ONE, '--call', 'add={"id":12345678901234567891}', ws)
+  expect(stdout).toContain('"arguments":{"id":12345678901234567891}')
+})
+
 test('a response is followed to a resumed stream, and a 429 is waited out', async () => {
   let held: string | undefined
   let limited = false

@@ -1,5 +1,14 @@
 // One connection in one revision: it sends what a step asks for, and matches what comes back.
-import { FerruleError, isObject, type JsonObject, messageOf, sleep, startTimer } from '@ferrule/jsonrpc'
+import {
+  composed,
+  FerruleError,
+  isObject,
+  type JsonObject,
+  messageOf,
+  sleep,
+  startTimer,
+  stringify,
+} from '@ferrule/jsonrpc'
 import {
   HttpError,
   hasCode,
@@ -69,6 +78,7 @@ export class Probe {
   #wake = (): void => {}
   #nextId = 1
   #asked = 0
+  #noise = 0
 
   constructor(
     readonly address: Address,
@@ -173,7 +183,7 @@ export class Probe {
 
   start(method: string, params?: JsonObject, variation: Variation = {}): Exchange {
     const [message, exchange] = this.compose(method, params, variation)
-    return this.send(JSON.stringify(message), exchange, {
+    return this.send(stringify(composed(message)), exchange, {
       ...this.headersFor(method, params, variation.tool),
       ...variation.headers,
     })
@@ -279,6 +289,8 @@ export class Probe {
   }
 
   #receive(text: string, via?: Exchange): void {
+    // More noise shows nothing new, and parsing a flood of it would hold up every deadline.
+    if (!via && !text.includes('"jsonrpc"') && ++this.#noise > MAX_HELD) return
     for (const message of messagesIn(this, text, via)) {
       const line = `< ${text}`
       if (!('method' in message)) this.#answer(message, line, via)
