@@ -99,6 +99,7 @@ describe("the Node client's sockets", () => {
       `https://127.0.0.1:${port}`,
       `https://127.0.0.1:${await start(unknown)}`,
       `https://127.0.0.1:${(await host(handler())).port}`,
+      `wss://127.0.0.1:${await start(unknown)}`,
     ]
     const script = `for (const url of ${JSON.stringify(urls)})
       console.log(await connect(url).then(() => 'ok', (error) => error.code + ' ' + error.message))`
@@ -108,6 +109,7 @@ describe("the Node client's sockets", () => {
       expect.stringMatching(/^connect_failed .*does not match.*Check the address, and the server's certificate/),
       expect.stringMatching(/^connect_failed .*self-signed.*NODE_EXTRA_CA_CERTS/),
       expect.stringMatching(/^connect_failed .*does not speak TLS/),
+      expect.stringMatching(/^connect_failed .*self-signed.*NODE_EXTRA_CA_CERTS/),
     ])
     expect(names.slice(0, 2)).toEqual(['localhost', false])
   })

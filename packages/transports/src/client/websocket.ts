@@ -4,7 +4,7 @@ import { oversize } from '../pipe.js'
 import { headersAsProtocols } from '../socket-headers.js'
 import { type CredentialOptions, Credentials } from './credentials.js'
 import { statusError } from './http-client.js'
-import type { HeaderReader } from './http-send.js'
+import { type HeaderReader, networkError } from './http-send.js'
 
 export type SocketLike = Pick<
   WebSocket,
@@ -78,6 +78,8 @@ export const websocketDialer =
           if (response?.status === 401 || response?.status === 403)
             return refused(response.status, '', (name) => response.headers.get(name) ?? undefined)
         }
+        const failure = cause && networkError(cause)
+        if (failure?.code === 'connect_failed') throw failure
         throw new FerruleError(
           'connect_failed',
           `Cannot open the WebSocket (${detail}). Check the address, and that the server allows this origin`,
