@@ -47,6 +47,9 @@ export interface DecodeOptions {
   verbatim?: boolean
 }
 
+/** How many members of a refused message are searched for its id. */
+const MAX_ENVELOPE_MEMBERS = 1000
+
 const invalid = (id: Id, message: string, maybeResponse = false, code: number = ErrorCode.InvalidRequest) =>
   ({ kind: 'invalid', id, error: new RpcError(code, message), maybeResponse }) satisfies InvalidMessage
 
@@ -60,7 +63,7 @@ export function exactId(value: unknown, text: string, ...path: string[]): Id | u
 
 /** Refuses a message without parsing it. `text` is the message, or an outline that keeps its top level. */
 export function refuse(text: string, reason: string): InvalidMessage {
-  const parts = members(text)
+  const parts = members(text, MAX_ENVELOPE_MEMBERS)
   const literal = parts.get('id') ?? ''
   let id: Id | undefined
   try {
@@ -119,6 +122,10 @@ function classify(value: unknown, text: string, verbatim: boolean | undefined): 
 export function decode(text: string, options?: DecodeOptions): Message | Message[] {
   const maxDepth = options?.maxDepth ?? 256
   if (exceedsDepth(text, maxDepth)) return refuse(text, `The message nests deeper than ${maxDepth} levels (maxDepth)`)
+  // Parsed, a batch of empty objects takes twenty times its size, so it is counted first.
+  const maxBatch = options?.maxBatch ?? 1000
+  const parts = text.charCodeAt(0) !== 123 && /^\s*\[/.test(text) ? members(text, maxBatch + 1) : undefined
+  if (parts && parts.size > maxBatch) return invalid(null, `The batch has more than ${maxBatch} messages (maxBatch)`)
   let value: unknown
   try {
     value = JSON.parse(text)
@@ -127,11 +134,8 @@ export function decode(text: string, options?: DecodeOptions): Message | Message
     return invalid(null, 'Parse error: the message is not valid JSON', false, ErrorCode.ParseError)
   }
   if (!Array.isArray(value)) return classify(value, text, options?.verbatim)
-  const maxBatch = options?.maxBatch ?? 1000
   if (value.length === 0) return invalid(null, 'Invalid request: the batch is empty')
-  if (value.length > maxBatch) return invalid(null, `The batch has more than ${maxBatch} messages (maxBatch)`)
-  const parts = members(text)
-  return value.map((item, index) => classify(item, parts.get(index) as string, options?.verbatim))
+  return value.map((item, index) => classify(item, parts?.get(index) as string, options?.verbatim))
 }
 
 export const encodeId = (id: Id): string => (typeof id === 'string' ? JSON.stringify(id) : `${id}`)

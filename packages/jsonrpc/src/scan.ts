@@ -43,7 +43,7 @@ function keyOf(literal: string): string {
 }
 
 /** The text of each member of an object, or by index of each element of an array. As in `JSON.parse`, the last wins. */
-export function members(text: string): Map<string | number, string> {
+export function members(text: string, most = Infinity): Map<string | number, string> {
   const found = new Map<string | number, string>()
   let key: string | number | undefined
   for (let at = 0, depth = 0, start = 0; at < text.length; ) {
@@ -63,6 +63,7 @@ export function members(text: string): Map<string | number, string> {
     } else if (code === COMMA ? depth === 1 : (code | 32) === CLOSE && depth-- === 1) {
       const value = text.slice(start, at).trim()
       if (key !== undefined && value !== '') found.set(key, value)
+      if (found.size >= most) break
       key = typeof key === 'number' ? key + 1 : undefined
       start = at + 1
     }
