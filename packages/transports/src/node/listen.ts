@@ -2,8 +2,8 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Http2Session } from 'node:http2'
 import type { AddressInfo, Socket } from 'node:net'
 import type { SecureContextOptions } from 'node:tls'
-import { FerruleError, messageOf } from '@ferrule/jsonrpc'
-import { memoryStore, type Principal, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
+import { FerruleError, type MaybePromise, messageOf } from '@ferrule/jsonrpc'
+import { maskError, memoryStore, type Principal, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
 import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
 import type { HttpExchange } from '../server/http-exchange.js'
 import { type HttpServer, type HttpServerOptions, httpServer } from '../server/http-server.js'
@@ -25,6 +25,8 @@ export interface ListenOptions extends HttpServerOptions {
   http2?: boolean
   /** Also take `POST /mcp/tools/call` of `{ name, arguments }`, for callers such as curl that speak no MCP. */
   plainCalls?: boolean
+  /** Decides what `/ready` answers, until the listener closes. Anyone can ask, so keep it cheap. Default: ready. */
+  ready?(): MaybePromise<boolean>
   /** More servers on this port: the one to serve at `PREFIX/mcp` and `PREFIX/sse`, if any. */
   mount?(prefix: string): Servable | undefined
   /** Gets requests for other paths, after the Origin, Host and credential checks. False means not found. */
@@ -80,7 +82,7 @@ function bind(listener: Server, port: number, host: string): Promise<AddressInfo
   })
 }
 
-/** Serves Streamable HTTP and WebSocket at `/mcp`, HTTP+SSE at `/sse`, and `/health`, on one port. */
+/** Serves Streamable HTTP and WebSocket at `/mcp`, HTTP+SSE at `/sse`, `/health` and `/ready`, on one port. */
 export async function listen(server: Servable, options: ListenOptions = {}): Promise<Listening> {
   const base = `/${options.basePath ?? ''}/`.replace(/\/+/g, '/').slice(0, -1)
   const mainPath = `${base}/mcp`
@@ -123,6 +125,16 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     if (path === '/health' || path === '/mcp/health') {
       main.http.guard.check(http) // For its CORS headers alone.
       http.respond(closing ? 503 : 200, `{"status":"${closing ? 'draining' : 'ok'}"}`, { 'cache-control': 'no-store' })
+      return
+    }
+    if (path === '/ready') {
+      const check = async () => !closing && (!options.ready || (await options.ready())) && !closing
+      check()
+        .catch((error) => void maskError(error, server))
+        .then((ready) => {
+          const status = ready ? 'ok' : closing ? 'draining' : 'unavailable'
+          http.respond(ready ? 200 : 503, `{"status":"${status}"}`, { 'cache-control': 'no-store' })
+        })
       return
     }
     main.http.admit(http, (principal) => {
