@@ -214,7 +214,7 @@ export class HandlerContext implements Context {
     this.turn ??= { end: now + TURN_MS, left: TURN_NOTIFICATIONS }
     if (now < this.turn.end && this.turn.left-- > 0) return room
     this.turn = undefined
-    return new Promise((resolve) => setTimeout(() => resolve(room)))
+    return new Promise((resolve) => setTimeout(resolve))
   }
 
   private currentRound(): Round {

@@ -1,5 +1,6 @@
 import { decode, exceedsBytes, type InvalidMessage, refuse, tooLarge } from '@ferrule/jsonrpc'
 import { type Endpoint, type Outlet, type Principal, Session, type TransportKind } from '@ferrule/protocol'
+import { Gate } from './gate.js'
 import { onExpiry } from './server/authentication.js'
 
 /** The refusal that a line reader would make of `text`, for a channel that brings messages whole. */
@@ -9,7 +10,7 @@ export const oversize = (text: string, limit: number): InvalidMessage | false =>
 /** An outlet on which every request's messages and answer share one line. */
 export abstract class PipeOutlet implements Outlet {
   connected = true
-  private waiting: (() => void)[] = []
+  private readonly room = new Gate()
 
   abstract send(text: string): boolean
   readonly kind: TransportKind = 'stdio'
@@ -22,11 +23,11 @@ export abstract class PipeOutlet implements Outlet {
   }
 
   drained(): Promise<void> {
-    return this.congested && this.connected ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve()
+    return this.congested && this.connected ? this.room.wait() : Promise.resolve()
   }
 
   protected wake(): void {
-    for (const resolve of this.waiting.splice(0)) resolve()
+    this.room.open()
   }
 }
 

@@ -1,5 +1,7 @@
 // An HTTP exchange, carried over the bus from the instance that has the connection to the one that has the state.
+
 import { busy, type Principal, RefusalError } from '@ferrule/protocol'
+import { Gate } from '../gate.js'
 import { type HeaderMap, type HttpExchange, refuseExchange } from '../server/http-exchange.js'
 import { nodeOf } from './names.js'
 import { ignore, type Peers } from './peers.js'
@@ -42,7 +44,7 @@ class FarExchange implements HttpExchange, End {
   private readonly sent: HeaderMap
   private unread = 0
   private listeners: (() => void)[] | undefined = []
-  private waiting: (() => void)[] = []
+  private readonly room = new Gate()
 
   constructor(
     readonly node: string,
@@ -93,7 +95,7 @@ class FarExchange implements HttpExchange, End {
   }
 
   drained(): Promise<void> {
-    return this.backlog < WINDOW ? Promise.resolve() : new Promise((resolve) => this.waiting.push(resolve))
+    return this.backlog < WINDOW ? Promise.resolve() : this.room.wait()
   }
 
   onClose(listener: () => void): void {
@@ -104,7 +106,7 @@ class FarExchange implements HttpExchange, End {
   take(frame: Frame): void {
     if (frame[0] !== 'read') this.close()
     else this.unread -= frame[1]
-    if (this.backlog < WINDOW) for (const resolve of this.waiting.splice(0)) resolve()
+    if (this.backlog < WINDOW) this.room.open()
   }
 
   close(last?: Frame): void {
@@ -114,7 +116,8 @@ class FarExchange implements HttpExchange, End {
     if (last) this.send(last)
     // As with a socket, whoever ends the response hears of its closing only afterwards.
     queueMicrotask(() => {
-      for (const listener of [...listeners, ...this.waiting.splice(0)]) listener()
+      this.room.open()
+      for (const listener of listeners) listener()
     })
   }
 }

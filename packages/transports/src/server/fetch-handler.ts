@@ -1,5 +1,6 @@
 import { concatBytes } from '@ferrule/jsonrpc'
 import type { RefusalError, Servable } from '@ferrule/protocol'
+import { Gate } from '../gate.js'
 import { bodyConsumed, bodyTooLarge, type HeaderMap, type HttpExchange, parsedBodyText } from './http-exchange.js'
 import { type HttpServerOptions, httpServer } from './http-server.js'
 
@@ -17,7 +18,7 @@ class FetchExchange implements HttpExchange {
   private controller: ReadableStreamDefaultController<Uint8Array> | undefined = undefined
   private closed = false
   private listeners: (() => void)[] | undefined = undefined
-  private waiting: (() => void)[] = []
+  private readonly room = new Gate()
 
   constructor(
     private readonly request: Request,
@@ -86,7 +87,7 @@ class FetchExchange implements HttpExchange {
   }
 
   drained(): Promise<void> {
-    return this.backlog < HIGH_WATER_BYTES ? Promise.resolve() : new Promise((resolve) => this.waiting.push(resolve))
+    return this.backlog < HIGH_WATER_BYTES ? Promise.resolve() : this.room.wait()
   }
 
   onClose(listener: () => void): void {
@@ -120,7 +121,7 @@ class FetchExchange implements HttpExchange {
   }
 
   private wake(): void {
-    for (const resolve of this.waiting.splice(0)) resolve()
+    this.room.open()
   }
 
   private close(): void {

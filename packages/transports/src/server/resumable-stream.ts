@@ -1,4 +1,5 @@
 import { type Outlet, RefusalError } from '@ferrule/protocol'
+import { Gate } from '../gate.js'
 import { encodeEvent } from '../sse.js'
 import type { EventStream } from './event-stream.js'
 
@@ -62,7 +63,7 @@ export class ResumableStream implements Outlet {
   private attachments = 0
   private bytes = 0
   private unsentBytes = 0
-  private waiting: (() => void)[] = []
+  private readonly room = new Gate()
 
   constructor(
     readonly id: string,
@@ -141,9 +142,7 @@ export class ResumableStream implements Outlet {
 
   drained(): Promise<void> {
     if (this.connection?.connected) return this.connection.drained()
-    return this.ended || this.unsentBytes === 0
-      ? Promise.resolve()
-      : new Promise((resolve) => this.waiting.push(resolve))
+    return this.ended || this.unsentBytes === 0 ? Promise.resolve() : this.room.wait()
   }
 
   forgetSent(): void {
@@ -181,6 +180,6 @@ export class ResumableStream implements Outlet {
   }
 
   private wake(): void {
-    for (const resolve of this.waiting.splice(0)) resolve()
+    this.room.open()
   }
 }
