@@ -15,6 +15,7 @@ import {
   type Limits,
   LOG,
   McpErrorCode,
+  type Middleware,
   mayAskForInput,
   type Params,
   type Question,
@@ -40,6 +41,7 @@ export interface ChannelOptions {
   /** The operator's roots, which answer in place of any caller. */
   roots: readonly Root[] | undefined
   habits: Habits
+  outbound: Middleware | undefined
   log(text: string): void
   /** The process has ended, or the channel failed to open. */
   onLost(error: Error): void
@@ -63,9 +65,13 @@ export class Channel {
   private turns: Turns | undefined = undefined
   private listing: Promise<unknown> | undefined = undefined
   private listable = true
+  private readonly forward: (call: Call) => Promise<Result>
 
   constructor(private readonly options: ChannelOptions) {
     const { route, limits, client, connectTimeoutMs, log } = options
+    const direct = (call: Call) => this.connection.serve(call)
+    const wrapped = options.outbound?.(direct)
+    this.forward = wrapped ? async (call) => wrapped(call) : direct
     this.isProcess = route.ways[0]?.kind === 'stdio'
     this.connection = new Connection(route, {
       client,
@@ -112,8 +118,6 @@ export class Channel {
       await this.connection.latest?.serve(new Call('ping', {}, client, patient(BARRIER_TIMEOUT_MS))).catch(() => {})
     })
   }
-
-  private readonly forward = (call: Call): Promise<Result> => this.connection.serve(call)
 
   private send(call: Call): Promise<Result> {
     return this.turns && mayAskForInput(call.method) ? this.turns.run(call, this.forward) : this.forward(call)

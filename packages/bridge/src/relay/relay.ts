@@ -41,6 +41,8 @@ export interface RelaySettings extends Outbound {
   /** The same, set only while a console records. A site takes it up when it is next protected. */
   tap?: ((server: string) => Middleware) | undefined
   connectionTimeoutMs?: number
+  /** Wrap each request that comes in, and each that goes to a server. */
+  telemetry?: { inbound: Middleware; outbound: Middleware }
   log(server: string, text: string): void
 }
 
@@ -199,6 +201,7 @@ export class Relay implements UpstreamHost {
       session: owner,
       roots,
       habits,
+      outbound: this.settings.telemetry?.outbound,
       log,
       onLost,
     })
