@@ -95,6 +95,10 @@ describe('secrets', () => {
       entry: { ...local, args: ['--no-warnings', ...local.args] },
     })
     expect(bridge.config.servers.local.args).toEqual(['--no-warnings', ...mcpServers.local.args])
+    const unflagged = { ...local, args: [WORKSHOP, OMITTED] }
+    await expect(admin.ask('save', { name: 'local', previous: 'local', entry: unflagged })).rejects.toThrow(
+      /would show/,
+    )
     for (const moved of [{ url: second.url }, { httpUrl: second.url }]) {
       const saving = admin.ask('save', { name: 'site', previous: 'site', entry: { ...web, ...moved } })
       await expect(saving).rejects.toThrow(/Type the hidden value/)

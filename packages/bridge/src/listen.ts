@@ -61,8 +61,14 @@ async function serveRoutes(
   const { token, adminToken = randomBytes(24).toString('base64url') } = options
   const { settings, policy } = bridge
   const allowed = options.allowedCommands ?? (loopback ? DEFAULT_COMMANDS : [])
-  // They follow the bridge's settings as those change.
-  const trusting = Object.assign(Object.create(settings), { explains: true, callerRoots: 'all' })
+  const trusting = {
+    ...settings,
+    explains: true,
+    callerRoots: 'all' as const,
+    get tap() {
+      return settings.tap
+    },
+  }
   const commands = new RequestedCommands(allowed, trusting, (site) => listening.unmount(site, 0))
   const admin =
     options.console &&

@@ -102,7 +102,7 @@ export class Editor {
     const [shown, stored] = [false, true].map((secrets) => (previous ? entryOf(config, previous, secrets) : undefined))
     // `source` would mark the entry as already checked.
     const { enabled: _, source: __, ...fields } = sent
-    const { entry, problem } = acceptEntry(fields, shown, stored)
+    const { entry, problem, hidden } = acceptEntry(fields, shown, stored)
     const original = bridge.base.servers[name]
     // A relative path must mean the same after a restart in another directory.
     if (!stored?.command && entry.command) entry.workspace ??= bridge.base.source.workspace ?? process.cwd()
@@ -110,6 +110,10 @@ export class Editor {
     const unchanged = canonicalJson([entry]) === canonicalJson([written])
     const server = readEntry(config, name, entry)
     if (server.error && !problem && !unchanged) throw invalidParams(server.error.message)
+    // An argument is known for a secret by the flag before it, which may have gone.
+    const visible = JSON.stringify(entryOf({ ...config, servers: { server } }, 'server', false))
+    if (hidden.some((value) => visible.includes(JSON.stringify(value))))
+      throw invalidParams('This change would show a hidden argument. Remove it, or type its value again')
     const command = server.command ?? (problem && entry.command)
     const configured = unchanged || (original && !original.error && launchOf(original) === launchOf(server))
     const refusal = typeof command === 'string' && !configured && commandRefusal(command, allowedCommands)

@@ -27,6 +27,8 @@ export interface Accepted {
   entry: JsonObject
   /** Why it is not complete. */
   problem: string | undefined
+  /** The stored values that went back in, of which the page has not seen all. */
+  hidden: unknown[]
 }
 
 /**
@@ -37,6 +39,7 @@ export function acceptEntry(given: JsonObject, shown: JsonObject = {}, stored: J
   const { url, ...rest } = given
   const sent = typeof url === 'string' && /^stdio:/i.test(url) ? { ...rest, ...parseStdioUrl(url) } : given
   const same = recipientOf(sent) === recipientOf(shown)
+  const hidden: unknown[] = []
   let problem: string | undefined
 
   function restore(value: unknown, masked: unknown, real: unknown, path: string): unknown {
@@ -64,7 +67,10 @@ export function acceptEntry(given: JsonObject, shown: JsonObject = {}, stored: J
       return Object.fromEntries(members)
     }
     if (typeof value !== 'string' || /^(description|(in|ex)cludeTools)$/.test(path)) return value
-    if (same && value === masked && real !== undefined && !String(real).includes(OMITTED)) return real
+    if (same && value === masked && real !== undefined && !String(real).includes(OMITTED)) {
+      if (real !== value) hidden.push(real)
+      return real
+    }
     return value.replace(VARIABLE, (all, builtIn) => {
       if (all === '$${' || (builtIn && all !== OMITTED)) return all
       problem ??=
@@ -74,5 +80,5 @@ export function acceptEntry(given: JsonObject, shown: JsonObject = {}, stored: J
       return OMITTED
     })
   }
-  return { entry: restore(sent, shown, stored, '') as JsonObject, problem }
+  return { entry: restore(sent, shown, stored, '') as JsonObject, problem, hidden }
 }
