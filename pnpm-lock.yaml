@@ -77,9 +77,18 @@ importers:
       '@tmcp/transport-http':
         specifier: 0.9.1
         version: 0.9.1(tmcp@1.20.1(typescript@5.9.3))
+      '@tmcp/transport-sse':
+        specifier: 0.6.0
+        version: 0.6.0(tmcp@1.20.1(typescript@5.9.3))
       '@tmcp/transport-stdio':
         specifier: 0.5.0
         version: 0.5.0(tmcp@1.20.1(typescript@5.9.3))
+      '@valibot/to-json-schema':
+        specifier: 1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@5.9.3))
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -101,9 +110,15 @@ importers:
       tmcp:
         specifier: 1.20.1
         version: 1.20.1(typescript@5.9.3)
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@5.9.3)
       vscode-jsonrpc:
         specifier: 10.0.2
         version: 10.0.2
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1436,6 +1451,15 @@ packages:
 
   '@tmcp/transport-http@0.9.1':
     resolution: {integrity: sha512-BfrO/sI9Stth+ogY8GvpHZYT4LRYo1SbZk5ewCBMuXYFOUwCe+RWb7PlhmWqyI3nh0k0L00y99aN3ZAmx1WgGw==}
+    peerDependencies:
+      '@tmcp/auth': ^0.3.3 || ^0.4.0 || ^0.5.0-next.0
+      tmcp: ^1.20.0-next.0 || ^1.20.0
+    peerDependenciesMeta:
+      '@tmcp/auth':
+        optional: true
+
+  '@tmcp/transport-sse@0.6.0':
+    resolution: {integrity: sha512-qxuHWnLOl3EE1oMpG9dFLZmoQ7XvER1qPAWsToGogt4o6yt8DHoCPDQ0uoen0g3MQpdK8st25pnu+SwS7WDHtA==}
     peerDependencies:
       '@tmcp/auth': ^0.3.3 || ^0.4.0 || ^0.5.0-next.0
       tmcp: ^1.20.0-next.0 || ^1.20.0
@@ -4229,6 +4253,12 @@ snapshots:
       tmcp: 1.20.1(typescript@5.9.3)
 
   '@tmcp/transport-http@0.9.1(tmcp@1.20.1(typescript@5.9.3))':
+    dependencies:
+      '@tmcp/session-manager': 0.3.1(tmcp@1.20.1(typescript@5.9.3))
+      esm-env: 1.2.2
+      tmcp: 1.20.1(typescript@5.9.3)
+
+  '@tmcp/transport-sse@0.6.0(tmcp@1.20.1(typescript@5.9.3))':
     dependencies:
       '@tmcp/session-manager': 0.3.1(tmcp@1.20.1(typescript@5.9.3))
       esm-env: 1.2.2
