@@ -123,9 +123,13 @@ export class HttpSession {
   }
 }
 
+const isUnused = ({ session }: HttpSession): boolean => !session.connected && !session.busy
+
 /** The legacy sessions of one endpoint. */
 export class Sessions {
   private readonly byId = new Map<string, HttpSession>()
+  /** The sessions that were unused at the last count, oldest last. One count serves many arrivals at the limit. */
+  private unused: { id: string; lastActive: number }[] = []
   private readonly log: ReplayLog
 
   constructor(protected readonly endpoint: Endpoint) {
@@ -142,13 +146,20 @@ export class Sessions {
     const { maxSessions } = this.endpoint.limits
     if (this.endpoint.draining) throw shuttingDown()
     if (this.byId.size < maxSessions) return
-    let oldest: HttpSession | undefined
-    for (const each of this.byId.values()) {
-      if (each.lastActive < (oldest?.lastActive ?? Infinity) && !each.session.connected && !each.session.busy)
-        oldest = each
+    if (this.endUnused()) return
+    const unused = [...this.byId.values()].filter(isUnused).sort((a, b) => b.lastActive - a.lastActive)
+    this.unused = unused.map(({ id, lastActive }) => ({ id, lastActive }))
+    if (!this.endUnused()) throw busy(`${maxSessions} sessions are open already (maxSessions)`)
+  }
+
+  private endUnused(): boolean {
+    for (let next = this.unused.pop(); next; next = this.unused.pop()) {
+      const held = this.byId.get(next.id)
+      if (held?.lastActive !== next.lastActive || !isUnused(held)) continue
+      held.session.close()
+      return true
     }
-    if (!oldest) throw busy(`${maxSessions} sessions are open already (maxSessions)`)
-    oldest.session.close()
+    return false
   }
 
   create(principal: Principal | undefined, pipe?: Outlet, parts?: SessionParts): HttpSession {
