@@ -5,7 +5,7 @@ import type { Policy } from './policy.js'
 
 /** Ids from the config's credentials have a prefix, so they cannot equal these. */
 export const ADMIN: Principal = { id: 'admin', roles: ['admin'] }
-const TOKEN_HOLDER: Principal = { id: 'token' }
+export const TOKEN_HOLDER: Principal = { id: 'token' }
 const CHALLENGE = 'Bearer realm="mcp"'
 
 export interface AccessOptions {

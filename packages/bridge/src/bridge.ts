@@ -10,11 +10,14 @@ import {
   type Servable,
   type Service,
 } from '@ferrule/protocol'
-import { logCalls } from './call-log.js'
 import { watchConfig } from './config-watch.js'
 import { entryGuards } from './entry-guards.js'
 import { checkExposure, type Exposure, exposureOf, isPrivate } from './exposure.js'
 import { type BridgeListening, type BridgeListenOptions, listenBridge } from './listen.js'
+import { observeCalls } from './observe/calls.js'
+import { callLog, createLog, type LogFormat } from './observe/log.js'
+import { Metrics } from './observe/metrics.js'
+import { isReady } from './observe/readiness.js'
 import type { Outbound } from './outbound.js'
 import { Policy } from './policy.js'
 import { BRIDGE_INFO, Relay, type RelaySettings, type ServerStatus } from './relay/relay.js'
@@ -42,6 +45,12 @@ export interface BridgeOptions extends Outbound {
   limits?: Partial<Limits>
   /** Log each call. */
   verbose?: boolean
+  /** With `json`, each line of the log is an object. Default: `text`. */
+  logFormat?: LogFormat
+  /** Count calls, and have `listen` serve `/metrics` for Prometheus. */
+  metrics?: boolean
+  /** What `telemetry()` of `@ferrule/bridge/otel` returns. */
+  telemetry?: RelaySettings['telemetry']
   /** Gets the bridge's log, and what servers write to stderr. Default: `console.error`. */
   onLog?(line: string): void
 }
@@ -69,10 +78,8 @@ export class Bridge implements Servable {
   readonly verbatim = true
   readonly pinned = true
   readonly limits: Limits
-  readonly service: Service = (call) => {
-    const { single } = this
-    return single ? (this.options.local ? single.resilient(call) : single.service(call)) : this.merged.service(call)
-  }
+  readonly service: Service
+  readonly metrics: Metrics | undefined
   readonly settings: RelaySettings
   /** The config in force. */
   config: HubConfig
@@ -99,11 +106,19 @@ export class Bridge implements Servable {
     const { maxProcesses = 10, local = false, onLog = console.error } = options
     const { idleTimeoutMs = local ? Infinity : 300_000 } = options
     if (!(maxProcesses >= 1)) throw new TypeError('maxProcesses must be at least 1')
+    const write = createLog(onLog, options.logFormat)
     const log = (server: string, text: string) => {
-      for (const line of text.split('\n')) if (line.trim()) onLog(`[${server}] ${line}`)
+      for (const line of text.split('\n')) if (line.trim()) write(line, { server })
     }
-    this.log = onLog
-    this.policy = new Policy(onLog)
+    this.log = (line) => write(line)
+    this.policy = new Policy(this.log, onLog)
+    this.metrics = options.metrics ? new Metrics() : undefined
+    const observers = [this.metrics ?? [], options.verbose ? callLog(write) : []].flat()
+    const route: Service = (call) => {
+      const { single } = this
+      return single ? (local ? single.resilient(call) : single.direct(call)) : this.merged.service(call)
+    }
+    this.service = options.telemetry?.inbound(route) ?? route
     this.limits = resolveLimits({ sessionIdleMs: idleTimeoutMs }, options.limits)
     this.settings = {
       env: options.env,
@@ -116,12 +131,13 @@ export class Bridge implements Servable {
       roots: options.roots,
       callerRoots: 'none',
       explains: false,
-      observe: options.verbose ? (server) => logCalls((text) => log(server, text)) : undefined,
+      observe: observers.length > 0 ? (server) => observeCalls(server, observers) : undefined,
+      telemetry: options.telemetry,
       log,
     }
     this.merged = new MergedService({
       alwaysPrefix: config.alwaysPrefix,
-      onDiagnostic: onLog,
+      onDiagnostic: this.log,
       formerMember: (server) => this.server(server)?.service,
       onUnlisted: (server, call) => this.policy.demandScopes(server, call),
     })
@@ -145,6 +161,15 @@ export class Bridge implements Servable {
           error: error?.message,
         },
     )
+  }
+
+  /** Whether the one target, or else each enabled server that is `required`, answers. It starts those that it must. */
+  async ready(): Promise<boolean> {
+    const needed = Object.entries(this.config.servers).filter(
+      ([name, { enabled, required }]) => enabled && (required || name === this.single?.relay.name),
+    )
+    const relays = needed.map(([name]) => this.sites.get(name)?.relay)
+    return (await Promise.all(relays.map((relay) => relay && isReady(relay)))).every(Boolean)
   }
 
   /** One of the configured servers alone, if it is enabled and sound, or has left and is finishing its calls. */

@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto'
 import { type Principal, RefusalError, type Servable } from '@ferrule/protocol'
 import { bridgeProof, type HttpExchange, type HttpRequest, refuseExchange } from '@ferrule/transports'
 import { type Listening, type ListenOptions, listen } from '@ferrule/transports/node'
-import { ADMIN, accessControl } from './access.js'
+import { ADMIN, accessControl, TOKEN_HOLDER } from './access.js'
 import { mountConsole, PAGE_PATH } from './admin/mount.js'
 import type { Bridge } from './bridge.js'
 import type { Exposure } from './exposure.js'
+import { METRICS_TYPE } from './observe/metrics.js'
 import { RequestedCommands } from './requested-commands.js'
 
 export interface BridgeListenOptions
@@ -113,12 +114,24 @@ async function serveRoutes(
     })
   }
 
+  /** They name every server and tool, also those that a config's rules hide from a caller. */
+  function serveMetrics(http: HttpExchange, principal: Principal | undefined): void {
+    if (!bridge.metrics) throw new RefusalError(404, 'This bridge keeps no metrics. Start it with --metrics')
+    if (principal !== ADMIN && principal !== TOKEN_HOLDER && (policy.authenticate || !loopback))
+      throw new RefusalError(403, "Metrics need the bridge's token or its admin token")
+    http.respond(200, bridge.metrics.text(bridge.status()), {
+      'content-type': METRICS_TYPE,
+      'cache-control': 'no-store',
+    })
+  }
+
   function onRequest(http: HttpExchange, path: string, principal: Principal | undefined): boolean {
     const reply = (body: object) => http.respond(200, JSON.stringify(body), { 'cache-control': 'no-store' })
     if (path === '/servers' && http.method === 'GET') {
       const explains = settings.explains || principal === ADMIN
       reply({ servers: bridge.status().map((status) => (explains ? status : { ...status, error: undefined })) })
-    } else if (path === '/commands' && http.method === 'POST' && principal === ADMIN) register(http)
+    } else if (path === '/metrics' && http.method === 'GET') serveMetrics(http, principal)
+    else if (path === '/commands' && http.method === 'POST' && principal === ADMIN) register(http)
     else if (admin && http.method === 'GET' && PAGE_PATH.test(path)) admin.servePage(http, path)
     else if (path === '/proof' && proves) {
       const nonce = /[?&]nonce=([\w-]{16,128})$/.exec(http.url)?.[1]
@@ -135,6 +148,7 @@ async function serveRoutes(
     authenticate,
     mount,
     onRequest,
+    ready: () => bridge.ready(),
   })
   basePath = new URL(listening.url).pathname.slice(0, -'/mcp'.length)
   // Pages look on 127.0.0.1. Were the bridge on another address, whoever had its port there could pass its proof on.

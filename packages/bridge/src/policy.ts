@@ -87,7 +87,11 @@ export class Policy {
   /** The credentials as they were configured when each principal was let in. */
   private readonly admitted = new WeakMap<Principal, JsonObject>()
 
-  constructor(private readonly log: (line: string) => void) {}
+  constructor(
+    private readonly log: (line: string) => void,
+    /** For audit records, which are JSON already. */
+    private readonly logRecord: (line: string) => void,
+  ) {}
 
   /** Checks a config, and returns what puts it in force. */
   prepare(config: HubConfig): { needsCredentials: boolean; commit(): void } {
@@ -144,7 +148,7 @@ export class Policy {
     const path = typeof audit === 'string' && resolve(dirname(config.source.file ?? '.'), audit)
     const write: (line: string) => Promise<void> | void = path
       ? reuse(['audit', path], () => auditFile(path))
-      : this.log
+      : this.logRecord
     const auditOf = (server: string) => {
       const record = (entry: AuditRecord) => {
         const written = write(JSON.stringify({ server, ...entry }))

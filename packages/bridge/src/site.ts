@@ -17,6 +17,8 @@ export class Site implements Servable {
   readonly pinned = true
   readonly limits: Limits
   /** A legacy session ends when its process does, so that its client learns of the loss. */
+  direct!: Service
+  /** `direct`, for requests to this server's own address. */
   service!: Service
   /** A lost process is restarted unseen: the session has other servers, or no way to begin again. */
   resilient!: Service
@@ -43,7 +45,8 @@ export class Site implements Servable {
     const chain = [...[settings.tap, settings.observe].flatMap((observer) => observer?.(relay.name) ?? []), ...guards]
     const through = (last: Service) => chain.reduceRight((next, wrap) => wrap(next), last)
     this.guards = guards
-    this.service = through((call) => relay.serve(call, true))
+    this.direct = through((call) => relay.serve(call, true))
+    this.service = settings.telemetry?.inbound(this.direct) ?? this.direct
     this.resilient = through((call) => relay.serve(call, false))
     this.notice = through((call) => {
       relay.notify(call)

@@ -6,7 +6,6 @@ import { createBridge } from '../bridge.js'
 import { defineCommand, integerFlag, listFlag, usageError } from './command.js'
 import { bridgeOptionsOf, onStopSignal, RELAY_FLAGS } from './relaying.js'
 import { type CliTarget, readFlagFile, SINGLE, takeTarget } from './target.js'
-import { report } from './terminal.js'
 
 const FLAGS = {
   port: { value: 'N', short: 'p', env: 'MCP_BRIDGE_PORT', help: 'Default: 3001. With 0 the system picks one' },
@@ -39,6 +38,7 @@ const FLAGS = {
   'tls-key': { value: 'FILE', help: 'Its private key' },
   http2: { help: 'Offer HTTP/2 too. It needs TLS' },
   redis: { value: 'URL', env: 'MCP_BRIDGE_REDIS', help: 'Run as one of several instances that share this Redis' },
+  metrics: { env: 'MCP_BRIDGE_METRICS', help: 'Serve /metrics for Prometheus' },
   ...RELAY_FLAGS,
 } as const
 
@@ -91,10 +91,11 @@ export const command = defineCommand({
     const target = await takeTarget(invocation)
     const stateFile = !flags['no-console'] && resolve(flags.state || stateFileOf(target))
     const bridge = await createBridge({
-      ...bridgeOptionsOf(invocation, target),
+      ...(await bridgeOptionsOf(invocation, target)),
       maxProcesses: integerFlag('max-processes', flags['max-processes'], 1),
       idleTimeoutMs: integerFlag('timeout', flags.timeout, 1),
       share: flags.share,
+      metrics: flags.metrics,
       callerRoots: flags['caller-roots'],
     })
     const { url, adminToken } = await bridge
@@ -106,19 +107,19 @@ export const command = defineCommand({
     onStopSignal(() => bridge.close())
 
     const base = url.slice(0, -'/mcp'.length)
-    report(`Ferrule is serving at ${url}\n  WebSocket  ${url.replace(/^http/, 'ws')}\n  HTTP+SSE   ${base}/sse`)
+    bridge.log(`Ferrule is serving at ${url}\n  WebSocket  ${url.replace(/^http/, 'ws')}\n  HTTP+SSE   ${base}/sse`)
     for (const { name, state } of target?.file || !target || bridge.sites.size > 1 ? bridge.status() : []) {
-      if (state === 'idle') report(`  ${name.padEnd(10)} ${base}/servers/${encodeURIComponent(name)}/mcp`)
+      if (state === 'idle') bridge.log(`  ${name.padEnd(10)} ${base}/servers/${encodeURIComponent(name)}/mcp`)
     }
     // A token that the operator chose is not repeated in the log.
-    if (stateFile) report(`Console: ${base}/console/${listening.adminToken ? '' : `#token=${adminToken}`}`)
-    if (stateFile && existsSync(stateFile)) report(`The changes made in it are in ${stateFile}`)
-    if (adminToken && !listening.adminToken) report(`Admin token, for pages that start commands: ${adminToken}`)
+    if (stateFile) bridge.log(`Console: ${base}/console/${listening.adminToken ? '' : `#token=${adminToken}`}`)
+    if (stateFile && existsSync(stateFile)) bridge.log(`The changes made in it are in ${stateFile}`)
+    if (adminToken && !listening.adminToken) bridge.log(`Admin token, for pages that start commands: ${adminToken}`)
     if (!target && bridge.status().length === 0)
-      report(
+      bridge.log(
         `No server is configured. ${stateFile ? 'Add one in the console, or name' : 'Name'} one with -- COMMAND, a URL or --config FILE`,
       )
-    else report(`Try: ferrule tools ${url}`)
+    else bridge.log(`Try: ferrule tools ${url}`)
     return undefined
   },
 })

@@ -17,7 +17,10 @@ export const command = defineCommand({
     'ferrule stdio --config mcp.json',
   ],
   async run(invocation) {
-    const bridge = await createBridge({ ...bridgeOptionsOf(invocation, await requireTarget(invocation)), local: true })
+    const bridge = await createBridge({
+      ...(await bridgeOptionsOf(invocation, await requireTarget(invocation))),
+      local: true,
+    })
     const server = serveStdio(bridge, { onClose: () => bridge.close() })
     onStopSignal(() => Promise.all([server.close(), bridge.close()]))
     return undefined
