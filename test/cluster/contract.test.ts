@@ -4,7 +4,7 @@ import { httpHandler, memoryRateLimiter } from '@ferrule/server'
 import { type Backend, clusterStore, memoryBackends } from '@ferrule/transports/cluster'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { redisBackend } from '../../packages/server/src/redis/backend.js'
-import { http, post, rpc, textOf, toolCall, until } from '../http/harness.js'
+import { http, post, rpc, settled, textOf, toolCall, until } from '../http/harness.js'
 import { MODERN, messagesOf, modernRequest, openSession, send } from '../support/raw.js'
 import { hasRedis, instance, roam, sharedRedis, shop, TASKS } from './support.js'
 
@@ -133,6 +133,18 @@ describe.each(hasRedis ? ['memory', 'redis'] : ['memory'])('on %s', (kind) => {
     expect(logged.messages).toMatchObject(rest)
     expect((await session.get(b, logged.parser.lastEventId)).status).toBe(204)
     expect(a.state.runs + b.state.runs).toBe(1)
+  })
+
+  test('a reader that stalls at another instance holds up the tool, and then misses nothing', async () => {
+    const [a, b] = await pair()
+    const session = await roam(a.url)
+    const first = await session.post(a, toolCall('flood'))
+    await first.message()
+    const stalled = await session.get(b, first.parser.lastEventId)
+    a.state.release()
+    expect(await settled(() => a.state.runs)).toBeLessThan(200)
+    const steps = (await stalled.read()).messages.map(({ params }) => params?.progress)
+    expect(steps).toEqual([...Array.from({ length: 200 }, (_, at) => at + 1), undefined])
   })
 
   test('a call whose instance was lost is answered with an error after what the log has', async () => {

@@ -1,10 +1,13 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { redisStore } from '@ferrule/server/redis'
 import { createClient } from 'redis'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { initialize, post, rpc, textOf, toolCall, until } from '../http/harness.js'
 import { bundle } from '../support/bundle.js'
 import { send } from '../support/raw.js'
-import { startRedis } from '../support/services.mjs'
+import { freePort, scratch, startRedis } from '../support/services.mjs'
+import { openssl, selfSigned } from '../support/tls.js'
 import { hasRedis, instance, openStore, roam, shop, TASKS } from './support.js'
 
 const ANSWER = { sure: { action: 'accept', content: {} } }
@@ -56,6 +59,30 @@ describe.skipIf(!hasRedis)('with Redis', () => {
     )
     await redis.stop()
     await expect(redisStore(withPassword('hunter2'))).rejects.toThrow(/^Cannot connect(?!.*hunter2).*ECONNREFUSED/)
+  })
+
+  test.skipIf(!openssl)('rediss:// checks the certificate', async () => {
+    const { key, cert } = selfSigned('IP:127.0.0.1')
+    const [file, port] = [join(scratch(), 'tls.pem'), await freePort()]
+    writeFileSync(file, key + cert)
+    await ownRedis('--tls-port', `${port}`, '--tls-cert-file', file, '--tls-key-file', file, '--tls-auth-clients', 'no')
+    const url = `rediss://127.0.0.1:${port}`
+    await expect(redisStore(url)).rejects.toThrow(/self.signed/)
+    expect(await (await openStore(url, { tls: { ca: cert } })).add('key', '', 1000)).toBe(true)
+  })
+
+  test('a prefix or a database keeps deployments apart, on the bus too', async () => {
+    const { redis, a, b } = await setUp()
+    const stores = await Promise.all([openStore(`${redis.url}/1`), openStore(redis.url, { prefix: 'other:' })])
+    const stream = await (await roam(a.url)).get(a)
+    await a.store.set('key', '', 60_000)
+    for (const store of stores) {
+      ;(await instance(store, shop())).server.listChanged('resources')
+      expect(await store.get('key')).toBeUndefined()
+      await store.get('flushed')
+    }
+    b.server.listChanged('tools')
+    expect((await stream.message()).method).toBe('notifications/tools/list_changed')
   })
 
   test('every key expires and has a format version, and a record of another version is not read', async () => {

@@ -45,6 +45,12 @@ export function shop(name = 'shop') {
       return action
     })
   }
+  server.tool('flood', {}, async (_, ctx) => {
+    await ctx.progress(0)
+    await released
+    while (state.runs < 200) await ctx.progress(++state.runs, 200, '.'.repeat(100_000))
+    return 'done'
+  })
   server.resource('shop://stock', {}, () => '')
   return { server, state }
 }

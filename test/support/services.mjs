@@ -27,7 +27,7 @@ function documented(file) {
 }
 
 /** A service comes back on its port. Port 0 would give one that any outgoing connection may take meanwhile. */
-async function freePort() {
+export async function freePort() {
   for (;;) {
     const port = 12_000 + Math.floor(Math.random() * 20_000)
     const server = createServer().listen(port, '127.0.0.1')

@@ -48,7 +48,11 @@ export class Peers {
           onError(error)
         }
       },
-      down: () => this.lose(),
+      down: () => {
+        // Asking again now fails with a 503, before a request is sent that might seem to have run.
+        this.verdicts.clear()
+        this.lose()
+      },
       up: () => {
         this.settledAt = performance.now() + RETURN_MS
         this.beat().catch(ignore)

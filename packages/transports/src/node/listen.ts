@@ -207,7 +207,8 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
   /** Alone, the port stays open while calls run, because their answers, cancellations and resumptions need connections. */
   async function shutDown(timeoutMs: number): Promise<void> {
     const deadline = performance.now() + timeoutMs
-    if (settings.store.cluster) await stepAside(deadline)
+    // Calls on a WebSocket or a pinned session may never stop coming, so the last half is for refusing them.
+    if (settings.store.cluster) await stepAside(deadline - timeoutMs / 2)
     draining = refusesReuse = true
     const left = Math.max(deadline - performance.now(), 0)
     await Promise.all([...sites.keys()].map((servable) => unmount(servable, left)))
