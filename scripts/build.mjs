@@ -59,6 +59,7 @@ async function buildPage() {
       Object.assign(options, { absWorkingDir: dirname(page), jsx: 'automatic', jsxImportSource: 'preact' }),
   })
   cpSync(join(page, 'public'), builtPage, { recursive: true })
+  cpSync(join(page, '..', 'node_modules', 'preact', 'LICENSE'), join(builtPage, 'preact.LICENSE'))
 }
 
 /** One compiler run declares every module of every package. `npm run typecheck` is what checks them. */

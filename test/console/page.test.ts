@@ -116,6 +116,7 @@ describe.skipIf(!chromiumPath)('the console in Chromium', () => {
     await go(page, 'tools')
     await run(page, 'key')
     await shows(result(page), 'The key is ••••••')
+    expect(await page.content()).not.toContain('another-key')
     await go(page, 'servers')
     await page.getByRole('switch').click()
     await shows(card, 'Off')

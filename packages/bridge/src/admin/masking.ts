@@ -52,13 +52,16 @@ export class Masker {
   }
 
   /** A copy without the stored secrets, and otherwise complete. */
-  whole<Value>(value: Value): Value {
+  whole<Value>(value: Value, structured = false): Value {
     if (typeof value === 'string') return value.replace(this.stored, MASK) as Value
-    if (Array.isArray(value)) return value.map((item) => this.whole(item)) as Value
+    if (Array.isArray(value)) return value.map((item) => this.whole(item, structured)) as Value
     if (!isObject(value)) return value
-    const kept = (key: string) => MACHINERY.test(key) || (key === 'data' && 'mimeType' in value)
+    const kept = (key: string) => !structured && (MACHINERY.test(key) || (key === 'data' && 'mimeType' in value))
     return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, kept(key) ? item : this.whole(item)]),
+      Object.entries(value).map(([key, item]) => [
+        key,
+        kept(key) ? item : this.whole(item, structured || key === 'structuredContent'),
+      ]),
     ) as Value
   }
 
