@@ -24,6 +24,11 @@ function child(code) {
   return { command: process.execPath, args: ['-e', `${script}; setTimeout(() => {}, 60000)`] }
 }
 
+const deafTo = (method, options) => (events) => {
+  const transport = inMemory(basic(), options)(events)
+  return { ...transport, send: (text) => text.includes(method) || transport.send(text) }
+}
+
 function answering(answer) {
   const server = basic().use((next) => (call) => (call.method === 'server/discover' ? next(call) : answer(call)))
   return open(inMemory(server))
@@ -64,7 +69,7 @@ export const cases = {
     }
   },
   async 'Unanswered calls: on one connection'() {
-    const client = await open(inMemory(basic({ limits: { maxInFlight: 1e6 } })), { limits })
+    const client = await open(deafTo('tools/call'), { limits })
     range(limits.maxInFlight ?? 50_000, () => client.callTool('hang').catch(() => {}))
     await assert.rejects(client.callTool('echo'), { code: 'overloaded' })
   },
@@ -72,11 +77,7 @@ export const cases = {
     await assert.rejects(connect(await mock(() => {}), { connectTimeoutMs: 30 }), /connectTimeoutMs/)
   },
   async "A server's silence on `server/discover`"() {
-    const legacy = inMemory(basic(), { revisions: [LEGACY] })
-    const deaf = (events) => {
-      const transport = legacy(events)
-      return { ...transport, send: (text) => text.includes('server/discover') || transport.send(text) }
-    }
+    const deaf = deafTo('server/discover', { revisions: [LEGACY] })
     assert.equal((await open(deaf, { probeTimeoutMs: 20 })).revision, LEGACY)
   },
   async 'A call with no answer or progress'() {
