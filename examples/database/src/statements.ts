@@ -1,0 +1,120 @@
+import { type JsonObject, ToolError } from '@ferrule/server'
+import type { Statement } from './engine.js'
+import { toJson } from './values.js'
+
+export const GRAPH = 'graph'
+
+/**
+ * Functions that any role may call, and that change role, run a query given as text, show others' queries, or do what
+ * no rollback undoes. The pattern is read by both JavaScript and Postgres.
+ */
+export const SIDE_EFFECTS =
+  'set_config|query_to_xml\\w*|ts_stat|ts_rewrite|dblink\\w*|pg_logical_emit_message|pg_notify|pg_(try_)?advisory_\\w+|' +
+  'pg_(cancel|terminate)_backend|lo_(creat|create|from_bytea|put|unlink|open)|load_\\w+_from_file|' +
+  'pg_prepared_statement'
+
+// U&"…" can spell any name in escapes.
+const FORBIDDEN = new RegExp(`\\b(?:${SIDE_EFFECTS})\\b|\\bU&"`, 'i')
+const READS = /^(SELECT|WITH|VALUES|TABLE|EXPLAIN|SHOW)$/
+const PLANNED = /^(SELECT|WITH|VALUES|TABLE|INSERT|UPDATE|DELETE|MERGE)$/
+const SESSION_CONTROL = /^(BEGIN|START|COMMIT|END|ROLLBACK|ABORT|SAVEPOINT|RELEASE|PREPARE|SET|RESET|DECLARE|LISTEN)$/
+
+export const identifier = (name: string): string => `"${name.replaceAll('"', '""')}"`
+/** For the places in DDL where Postgres takes no parameter. */
+export const literal = (text: string): string => `E'${text.replace(/['\\]/g, '$&$&')}'`
+
+export interface Query extends Statement {
+  /** The first keyword, in upper case. */
+  verb: string
+}
+
+export const hasPlan = ({ verb }: Query): boolean => PLANNED.test(verb)
+
+function verbOf(sql: string): string {
+  let depth = 0
+  for (let at = 0; at < sql.length; at++) {
+    const pair = sql.slice(at, at + 2)
+    if (pair === '/*' || (depth > 0 && pair === '*/')) {
+      depth += pair === '/*' ? 1 : -1
+      at++
+    } else if (depth > 0) continue
+    else if (pair === '--') while (at < sql.length && sql[at] !== '\n' && sql[at] !== '\r') at++
+    else if (!/[\s(]/.test(pair.charAt(0))) return /^[a-z]*/i.exec(sql.slice(at))?.[0].toUpperCase() ?? ''
+  }
+  return ''
+}
+
+/** As in `pg`: a list is a Postgres array, and an object is JSON. */
+function textOf(value: unknown): string | null {
+  if (value === null) return null
+  if (!Array.isArray(value)) return typeof value === 'string' ? value : JSON.stringify(value)
+  const quoted = (item: unknown) =>
+    item === null || Array.isArray(item) ? (textOf(item) ?? 'NULL') : `"${textOf(item)?.replace(/["\\]/g, '\\$&')}"`
+  return `{${value.map(quoted)}}`
+}
+
+export function sqlQuery(text: string, params: unknown[] | JsonObject = []): Query {
+  if (!Array.isArray(params)) throw new ToolError('For SQL, params is a list: the values of $1, $2 and so on')
+  const verb = verbOf(text)
+  if (!verb) throw new ToolError('The query does not begin with an SQL keyword')
+  if (verb === 'COPY') throw new ToolError('COPY is not served. Use SELECT or INSERT')
+  if (SESSION_CONTROL.test(verb))
+    throw new ToolError(`${verb} is not served: each query is one statement, in a transaction and a session of its own`)
+  return { text, values: params.map(textOf), verb }
+}
+
+/** Postgres's roles and READ ONLY keep a reader from writing. This gives a better message, and covers what they miss. */
+export function checkReadOnly({ text, verb }: Query): void {
+  if (!READS.test(verb)) throw new ToolError(`This query must be read-only, so it cannot be ${verb}`)
+  const name = FORBIDDEN.exec(text)?.[0]
+  if (name) throw new ToolError(`A read-only query cannot use ${name}. If that is part of a value, pass it in params`)
+}
+
+// An unclosed string or comment takes the rest of the text, which keeps the scan linear.
+const CYPHER_TOKEN =
+  /\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|'(?:[^'\\]+|\\[\s\S]?)*'?|"(?:[^"\\]+|\\[\s\S]?)*"?|(?:`[^`]*`?)+|[\p{L}\p{N}_$]+|\S/gu
+const AFTER_RETURN = /^(ORDER|SKIP|LIMIT|UNION|;)$/
+
+/** AGE must be told a query's columns, so they are read from its RETURN clause. */
+function cypherColumns(cypher: string, tokens: RegExpExecArray[]): string[] | undefined {
+  let items: RegExpExecArray[][] | undefined
+  let depth = 0
+  for (const [at, token] of tokens.entries()) {
+    const isName = /^(\.|:|AS)$/i.test(tokens[at - 1]?.[0] ?? '')
+    const word = depth > 0 || isName ? '' : token[0].toUpperCase()
+    if (/^[([{]$/.test(token[0])) depth++
+    if (/^[)\]}]$/.test(token[0])) depth--
+    const item = items?.at(-1)
+    if (!item) items = word === 'RETURN' ? [[]] : undefined
+    else if (AFTER_RETURN.test(word)) break
+    else if (word === ',') items?.push([])
+    else if (word !== 'DISTINCT' || item.length > 0) item.push(token)
+  }
+  return items?.map((item) => {
+    const [first, last] = [item[0], item.at(-1)]
+    if (!first || !last || first[0] === '*') throw new ToolError('Name what to return, as in RETURN u.name, u.age')
+    if (item.at(-2)?.[0].toUpperCase() !== 'AS') return cypher.slice(first.index, last.index + last[0].length)
+    return last[0].replace(/^`|`$/g, '').replaceAll('``', '`')
+  })
+}
+
+/** `names` are the result's columns. They never enter the SQL, where Postgres would cut them at 63 bytes. */
+export function cypherQuery(source: string, params: unknown[] | JsonObject = {}): Query & { names?: string[] } {
+  if (Array.isArray(params)) throw new ToolError('For Cypher, params is an object: { "age": 25 } fills $age')
+  const explain = /^\s*EXPLAIN(\s+ANALYZE)?\s/i.exec(source)?.[0] ?? ''
+  const body = source.slice(explain.length)
+  const tokens = [...body.matchAll(CYPHER_TOKEN)].filter(([token]) => !/^\/[/*]/.test(token))
+  const cypher = tokens.at(-1)?.[0] === ';' ? body.slice(0, tokens.at(-1)?.index) : body
+  const names = cypherColumns(cypher, tokens)
+  // AGE takes its query only as a dollar-quoted constant, so the quote is one that the query cannot close.
+  const taken = new Set(cypher.match(/\$q\d+/g))
+  let tag = 0
+  while (taken.has(`$q${tag}`)) tag++
+  const columns = (names ?? ['']).map((_, at) => `c${at} ag_catalog.agtype`)
+  return {
+    text: `${explain}SELECT * FROM ag_catalog.cypher('${GRAPH}', $q${tag}$${cypher}\n$q${tag}$, $1) AS (${columns})`,
+    values: [toJson(params)],
+    verb: explain ? 'EXPLAIN' : 'SELECT',
+    names: explain ? undefined : (names ?? []),
+  }
+}
