@@ -1,15 +1,16 @@
 // Installs, then builds each package whose sources changed. --no-types skips the declaration files.
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join, relative } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { basename, dirname, join, relative } from 'node:path'
+import { shareIndex } from './share-index.mjs'
 import { digest, entriesIn, filesIn, install, layers, manifestOf, root, sourcesOf, unlessFresh } from './workspace.mjs'
 
 const packages = join(root, 'packages')
 const typesStamp = join(packages, layers[0][0], 'dist', '.typed')
 const page = join(packages, 'bridge', 'console')
 const builtPage = join(packages, 'bridge', 'dist', 'console')
-const settings = [fileURLToPath(import.meta.url), join(root, 'tsconfig.base.json')]
+const settings = ['scripts/build.mjs', 'scripts/share-index.mjs', 'tsconfig.base.json'].map((path) => join(root, path))
+const START_OF_A_SERVER = ['protocol', 'transports', 'server']
 
 async function buildCode(directory) {
   const { build } = await import('tsup')
@@ -21,7 +22,6 @@ async function buildCode(directory) {
   rmSync(typesStamp, { force: true })
   const library = sources(entriesIn(manifest.exports))
   const all = { ...library, ...sources(manifest.bin ? ['cli'] : []) }
-  if (Object.keys(all).length === 0) return
   console.error(`Building ${manifest.name}`)
   const shared = {
     config: false,
@@ -32,10 +32,20 @@ async function buildCode(directory) {
     tsconfig: join(root, 'tsconfig.base.json'),
     esbuildOptions: (options) => Object.assign(options, { absWorkingDir: directory }),
   }
-  await build({ ...shared, format: 'esm', entry: all })
   // Tree shaking makes Rollup write the CommonJS, which keeps classes and dynamic imports as they are.
-  if (Object.keys(library).length > 0)
-    await build({ ...shared, format: 'cjs', entry: library, treeshake: true, shims: true })
+  const formats = {
+    js: { ...shared, format: 'esm', entry: all },
+    cjs: { ...shared, format: 'cjs', entry: library, treeshake: true, shims: true },
+  }
+  for (const [extension, options] of Object.entries(formats)) {
+    if (!START_OF_A_SERVER.includes(basename(directory))) await build(options)
+    else {
+      const { index, ...others } = options.entry
+      const { borrow, lend } = shareIndex(directory)
+      await build({ ...options, entry: others, esbuildPlugins: [borrow(`./index.${extension}`)] })
+      await build({ ...options, entry: { index }, esbuildPlugins: [lend] })
+    }
+  }
 }
 
 /** The console's page, with Preact and the built browser client inside. */
