@@ -1,11 +1,12 @@
 // What every backend owes, and what instances do on top of one. All of it runs on memory and on Redis.
 import { connect } from '@ferrule/client'
-import { httpHandler, memoryRateLimiter } from '@ferrule/server'
-import { type Backend, clusterStore, memoryBackends } from '@ferrule/transports/cluster'
+import { httpHandler } from '@ferrule/server'
+import { type Backend, clusterStore } from '@ferrule/transports/cluster'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { redisBackend } from '../../packages/server/src/redis/backend.js'
 import { http, post, rpc, settled, textOf, toolCall, until } from '../http/harness.js'
 import { MODERN, messagesOf, modernRequest, openSession, send } from '../support/raw.js'
+import { memoryBackends } from './memory-backend.js'
 import { hasRedis, instance, roam, sharedRedis, shop, TASKS } from './support.js'
 
 const redis = await sharedRedis()
@@ -13,10 +14,7 @@ const LONG = 60_000
 const ACCEPT = { action: 'accept', content: {} }
 
 const KINDS: Record<string, () => () => Backend | Promise<Backend>> = {
-  memory() {
-    const [next, rateLimiter] = [memoryBackends(), memoryRateLimiter()]
-    return () => ({ ...next(), rateLimiter })
-  },
+  memory: memoryBackends,
   redis() {
     const prefix = `${crypto.randomUUID()}:`
     return () => redisBackend(redis.url, { prefix })

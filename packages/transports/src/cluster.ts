@@ -1,3 +1,2 @@
 export type * from './cluster/backend.js'
 export { type ClusterStore, clusterStore } from './cluster/cluster-store.js'
-export { memoryBackends } from './cluster/memory-backend.js'
