@@ -123,6 +123,21 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  examples:
+    dependencies:
+      '@ferrule/bridge':
+        specifier: workspace:*
+        version: link:../packages/bridge
+      '@ferrule/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@ferrule/server':
+        specifier: workspace:*
+        version: link:../packages/server
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+
   examples/agent:
     dependencies:
       '@ai-sdk/openai':
