@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { CLI, MIRROR, startBridge } from '../bridge/support.js'
+import { CLI, fetcherOf, MIRROR, startBridge } from '../bridge/support.js'
 import { rpc, textOf, toolCall } from '../http/harness.js'
 import { ANSWERS, fixture, onStdio } from '../interop/support.js'
 import { send } from '../support/raw.js'
 import { startNode } from '../support/services.mjs'
-import { fetcherOf, hasRedis, roam, sharedRedis } from './support.js'
+import { hasRedis, roam, sharedRedis } from './support.js'
 
 const redis = await sharedRedis()
 

@@ -1,5 +1,6 @@
 // What every backend owes, and what instances do on top of one. All of it runs on memory and on Redis.
 import { connect } from '@ferrule/client'
+import { busy } from '@ferrule/protocol'
 import { httpHandler } from '@ferrule/server'
 import { type Backend, clusterStore } from '@ferrule/transports/cluster'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
@@ -257,6 +258,24 @@ describe.each(hasRedis ? ['memory', 'redis'] : ['memory'])('on %s', (kind) => {
     await a.stop()
     await send(b.fetch, 'tasks/update', { ...asking, inputResponses: { [key!]: ACCEPT } }, TASKS)
     await until(async () => expect(textOf((await get(asking)).result.result)).toBe('accept'))
+  })
+
+  test('a task goes on, once, if the reply to the claim on its next round is lost', async () => {
+    const a = await node()
+    const { taskId } = (await send(a.fetch, 'tools/call', { name: 'ask-later' }, TASKS)).result
+    const get = async () => (await send(a.fetch, 'tasks/get', { taskId }, TASKS)).result
+    const [key] = await until(async () => Object.keys((await get()).inputRequests))
+    const { add } = a.store
+    a.store.add = async (name, ...rest) => {
+      const added = await add(name, ...rest)
+      if (added && name.includes(':round:')) throw busy('Lost')
+      return added
+    }
+    expect((await send(a.fetch, 'tasks/update', { taskId, inputResponses: { [key!]: ACCEPT } }, TASKS)).status).toBe(
+      503,
+    )
+    await until(async () => expect((await get()).status).toBe('completed'))
+    expect(a.state.runs).toBe(1)
   })
 
   test('a task fails once its instance is lost, also for a caller that only listens', async () => {

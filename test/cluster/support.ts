@@ -2,9 +2,10 @@ import { createServer, type Server } from '@ferrule/server'
 import { type ListenOptions, listen } from '@ferrule/server/node'
 import { type ClusterStore, redisStore } from '@ferrule/server/redis'
 import { afterAll, onTestFinished } from 'vitest'
+import { fetcherOf } from '../bridge/support.js'
 import { http, initialize, post } from '../http/harness.js'
 import { findProgram } from '../support/programs.js'
-import { byUserHeader, type Fetcher } from '../support/raw.js'
+import { byUserHeader } from '../support/raw.js'
 import { startRedis } from '../support/services.mjs'
 
 export const hasRedis = !!findProgram('redis-server')
@@ -54,11 +55,6 @@ export function shop(name = 'shop') {
   server.resource('shop://stock', {}, () => '')
   return { server, state }
 }
-
-export const fetcherOf =
-  (url: string): Fetcher =>
-  async (request) =>
-    fetch(url, { method: 'POST', headers: request.headers, body: await request.text() })
 
 export async function instance<Made extends { server: Server }>(store: ClusterStore, made: Made, more?: ListenOptions) {
   const listening = await listen(made.server, { port: 0, store, authenticate: byUserHeader, ...more })

@@ -58,6 +58,12 @@ interface TaskRecord {
   memory: Memory
 }
 
+/** Stored under `round:N`. */
+interface Claim {
+  runner: string | undefined
+  attempt: string
+}
+
 export interface TaskHost extends Pick<Servable, 'onError'> {
   name: string
   /** Runs the call's tool once, in the given round. */
@@ -84,6 +90,17 @@ function storeOf({ deployment }: Call): Store {
 const keyOf = (taskId: string, part?: string) => (part ? `task:${taskId}:${part}` : `task:${taskId}`)
 
 const lifeLeft = ({ expiresAt }: TaskRecord) => Math.max(expiresAt - Date.now(), 1)
+
+/** Tries again while a shared store is out of reach, for as long as the task lasts. */
+async function insist<T>(call: Call, { expiresAt }: TaskRecord, work: () => MaybePromise<T>): Promise<T> {
+  for (; ; await new Promise<void>((resolve) => backgroundTimer(resolve, RETRY_MS))) {
+    try {
+      return await work()
+    } catch (error) {
+      if (Date.now() > expiresAt || !storeOf(call).cluster || !hasCode(error, 503)) throw error
+    }
+  }
+}
 
 const changed = (task: Task, changes: Partial<Task>): Task => ({
   ...task,
@@ -168,8 +185,8 @@ export class Tasks {
     if (open.length > 0) return { ...task, inputRequests: Object.fromEntries(open) }
     // Whoever stored the last answer may have died before it began the next round, or just after.
     await this.advance(call, record, answers)
-    const runner = await this.read<string | null>(call, task.taskId, `round:${record.memory.round}`)
-    return this.unlessLost(call, { ...record, task: changed(task, { status: 'working' }) }, runner)
+    const claim = await this.read<Claim>(call, task.taskId, `round:${record.memory.round}`)
+    return this.unlessLost(call, { ...record, task: changed(task, { status: 'working' }) }, claim?.runner)
   }
 
   /** Runs the next round, if every question is answered and nobody else has begun it. */
@@ -177,13 +194,23 @@ export class Tasks {
     const { task, memory } = record
     const runner = storeOf(call).cluster?.node
     if (answers.size < memory.asked.length) return
-    if (!(await this.decide(call, record, `round:${memory.round}`, runner ?? null))) return
     const responses = Object.fromEntries(memory.asked.map(([key]) => [key, answers.get(wireKey(memory, key))]))
-    this.launch(call, { ...record, runner, task: changed(task, { status: 'working' }) }, responses)
+    const part = `round:${memory.round}`
+    const claim: Claim = { runner, attempt: crypto.randomUUID() }
+    const begin = async () => {
+      await this.decide(call, record, part, claim)
+      if ((await this.read<Claim>(call, task.taskId, part))?.attempt === claim.attempt)
+        this.launch(call, { ...record, runner, task: changed(task, { status: 'working' }) }, responses)
+    }
+    await begin().catch((error) => {
+      // The claim may have been stored all the same, and then nobody else would run the round.
+      if (runner) insist(call, record, begin).catch(() => {})
+      throw error
+    })
   }
 
   /** A working task fails once its instance has gone. It is not run again, since it may have acted. */
-  private async unlessLost(call: Call, record: TaskRecord, runner: string | null | undefined): Promise<Task> {
+  private async unlessLost(call: Call, record: TaskRecord, runner: string | undefined): Promise<Task> {
     const { taskId } = record.task
     if (!runner || (await storeOf(call).cluster?.isAlive(runner)) !== false) return record.task
     // Its last act may have been to store a question.
@@ -255,16 +282,7 @@ export class Tasks {
       const again = () => watch && !exchange.aborted && watchStore()
       watch = backgroundTimer(() => isOver().then(again, again), Math.max(task.pollIntervalMs ?? 0, MIN_WATCH_MS))
     }
-    // The work is done, and must not be lost to an outage of a shared store.
-    const persist = async <T>(write: () => MaybePromise<T>): Promise<T> => {
-      for (; ; await new Promise<void>((resolve) => backgroundTimer(resolve, RETRY_MS))) {
-        try {
-          return await write()
-        } catch (error) {
-          if (exchange.aborted || !storeOf(call).cluster || !hasCode(error, 503)) throw error
-        }
-      }
-    }
+    const persist = <T>(write: () => MaybePromise<T>) => insist(call, record, write)
     const end = (outcome: Partial<Task>) => persist(() => this.end(call, record, outcome))
     const ask: Interrupted = async (round) => {
       memory = await rememberRound(call, round)
