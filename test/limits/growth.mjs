@@ -28,13 +28,13 @@ const MAX_RATIO = 35
 /** Smaller figures are mostly noise. */
 const FLOORS = { cpu: 10, held: 200_000 }
 
-/** `measure(size)` resolves with `{ cpu, held }`. Noise only adds, so the least of a few runs counts. */
+/** `measure(size)` resolves with `{ cpu, held }`. Noise only adds, so a failure is tried again and the least counts. */
 const linear = (usual, measure) => async () => {
   const runs = { [usual]: [], [10 * usual]: [] }
   const least = (size, key) => Math.max(Math.min(...runs[size].map((run) => run[key])), FLOORS[key])
   const ratio = (key) => least(10 * usual, key) / least(usual, key)
   const passes = () => ratio('cpu') < MAX_RATIO && ratio('held') < MAX_RATIO / 2
-  for (let round = 0; round < 3 && (FULL || round === 0 || !passes()); round++)
+  for (let round = 0; round < 3 && (round === 0 || !passes()); round++)
     for (const size of [usual, 10 * usual]) runs[size].push(await measure(size).finally(cleanUp))
   const told = `${usual} to ${10 * usual}: CPU × ${ratio('cpu').toFixed(1)}, memory × ${ratio('held').toFixed(1)}`
   assert.ok(passes(), told)

@@ -1,15 +1,36 @@
 // The limits of configs, the hub, the providers and the bridge. Each case is named after its row in docs/limits.md.
 import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { createBridge } from '@ferrule/bridge'
-import { createHub } from '@ferrule/client'
-import { loadConfig } from '@ferrule/client/config'
+import { createHub, MergedService } from '@ferrule/client'
+import { loadConfig, normalizeServer } from '@ferrule/client/config'
 import { anthropicTools, geminiTools, ToolIndex } from '@ferrule/client/providers'
 import { inMemory } from '@ferrule/server'
-import { basic, FULL, later, MIB, mock, modern, range, refused, request, spread, textOf, until } from './support.mjs'
+import {
+  basic,
+  FULL,
+  flood,
+  LEGACY,
+  later,
+  MIB,
+  mock,
+  modern,
+  never,
+  open,
+  range,
+  refused,
+  request,
+  serve,
+  session,
+  spread,
+  textOf,
+  until,
+} from './support.mjs'
 
 const CHILD = {
   command: process.execPath,
@@ -62,6 +83,23 @@ export const cases = {
     const hub = await hubOf({ servers: { mute: await mock(() => {}) }, connectionTimeoutMs: 1000, retryAttempts: 0 })
     await until(() => hub.status('mute').error)
     assert.match(hub.status('mute').error.message, /connection_timeout_ms/)
+  },
+  async "A server's start, up to its list of tools"() {
+    const server = basic().use((next) => (call) => (call.method === 'tools/list' ? never() : next(call)))
+    const config = { servers: { slow: { command: 'unused', startupTimeoutMs: 100 } }, retryAttempts: 0 }
+    const hub = await hubOf(config, { client: () => ({ target: inMemory(server) }) })
+    await until(() => hub.status('slow').error)
+    assert.match(hub.status('slow').error.message, /startup_timeout_ms/)
+  },
+  async "`createHub`'s wait after the latest server became ready"() {
+    const hub = await hubOf({ servers: { quick: await serve(basic()), mute: await mock(() => {}) } }, { graceMs: 20 })
+    assert.deepEqual([hub.tools().length, hub.status('mute').error], [2, undefined])
+  },
+  async "A member's answer for a merged list"() {
+    const merged = new MergedService({ timeoutMs: 20 })
+    const members = Object.entries({ quick: basic().service, mute: never })
+    merged.setMembers(members.map(([name, service]) => ({ name, service, config: normalizeServer(name, CHILD) })))
+    assert.equal((await (await open(inMemory({ service: merged.service }))).listTools()).length, 2)
   },
   async 'A merged tool name'() {
     const server = basic()
@@ -140,19 +178,43 @@ export const cases = {
     })
     await refused(request(url.replace(/mcp$/, `commands/${ids.at(-101)}/mcp`), as(adminToken, 'echo')), 404)
   },
+  async "One server's output in the bridge's log"() {
+    let logged = 0
+    const noise = "process.stderr.write('noise\\n'.repeat(1e6), () => import(process.argv[1]))"
+    const target = { ...CHILD, args: ['-e', noise, new URL('peer.mjs', import.meta.url).href, '{"stdio":true}'] }
+    const since = performance.now()
+    const { url } = await bridgeOf({ target, onLog: (line) => (logged += line.length) })
+    await refused(request(url, as('', 'echo')), 200, /"result"/)
+    assert.ok(logged > 0 && logged < 65_536 * (1 + (performance.now() - since) / 1000), `${logged} characters`)
+  },
+  async 'Arguments on stdin'() {
+    const cli = fileURLToPath(new URL('../../packages/bridge/dist/cli.js', import.meta.url))
+    const child = spawn(process.execPath, [cli, 'call', 'echo', '-', await serve(basic())])
+    flood(child.stdin)
+    const [stderr, [code]] = await Promise.all([textOf(child.stderr), once(child, 'exit')])
+    assert.equal(code, 2)
+    assert.match(stderr, /32 MiB|33554432/)
+  },
   async 'Running calls when the bridge closes'() {
     const { url, bridge } = await bridgeOf({ target: CHILD })
     const running = await request(url, as('', 'hang'))
     assert.match((await Promise.all([textOf(running), bridge.close(20)]))[0], /shut down/)
   },
   ...(FULL && {
+    async 'Connections to one remote server'() {
+      const { url, bridge } = await bridgeOf({ target: await serve(basic(), { revisions: [LEGACY] }) })
+      const first = await session(url)
+      await spread(1050, 10, () => session(url))
+      assert.ok(bridge.status()[0].processes <= 1000)
+      await refused(request(url, { body: { method: 'tools/list' }, headers: first }), 404)
+    },
     async 'A `headersHelper` command'() {
-      const headersHelper = `"${process.execPath}" -e "setTimeout(() => {}, 60000)"`
+      const headersHelper = `exec "${process.execPath}" -e "setTimeout(() => {}, 60000)"`
       const path = file(
         'mcp.json',
         JSON.stringify({ mcpServers: { slow: { url: await mock(() => {}), headersHelper } } }),
       )
-      assert.match((await loadConfig(path)).servers.slow.error.message, /10/)
+      assert.match((await loadConfig(path, { headersHelper: true })).servers.slow.error.message, /10 s|10000|in time/)
     },
   }),
 }

@@ -75,6 +75,12 @@ export const cases = {
     await assert.rejects(fromLarge.callTool('wide'), { code: 'message_too_large' })
     for (const client of [toSmall, fromLarge]) await client.callTool('echo', { text: 'x'.repeat(1400) })
   },
+  async 'A WebSocket message that is read in order to be refused'() {
+    const socket = new WebSocket((await serve(limited())).replace(/^http/, 'ws')).on('error', () => {})
+    await once(socket, 'open')
+    socket.send(Buffer.alloc(2 * limits.maxMessageBytes + 1, 'x'))
+    assert.equal((await once(socket, 'close'))[0], 1009)
+  },
   async 'Nesting in a message'() {
     const body = `{"jsonrpc":"2.0","id":1,"method":"m","params":${'['.repeat(limits.maxMessageBytes - 100)}`
     const url = await serve(limited())
