@@ -12,11 +12,13 @@ const { catalogue } = await import('./catalogue.mjs')
 
 const development = process.argv.includes('--dev')
 const servers = await catalogue()
-const all = servers.flatMap(({ name, tools }) => tools.map((tool) => ({ server: name, tool })))
+const all = servers.flatMap(({ name, description, tools }) =>
+  tools.map((tool) => ({ server: name, about: description, tool })),
+)
 // Named as the hub names them: a prefix only where two servers share a name.
-const entries = all.map(({ server, tool }) => {
+const entries = all.map(({ server, about, tool }) => {
   const shared = all.some((other) => other.server !== server && other.tool.name === tool.name)
-  return { name: shared ? `mcp__${server}__${tool.name}` : tool.name, server, tool }
+  return { name: shared ? `mcp__${server}__${tool.name}` : tool.name, server, about, tool }
 })
 const idOf = ({ server, tool }) => `${server}/${tool.name}`
 const offered = (found) => found.map(({ name, tool }) => ({ ...tool, name }))
@@ -60,9 +62,9 @@ function converts({ tool }, dialect) {
 
 // The real tools, repeated under other servers' names.
 const thousand = Array.from({ length: 1000 }, (_, at) => {
-  const { name, server, tool } = entries[at % entries.length]
+  const { name, server, about, tool } = entries[at % entries.length]
   const copy = Math.floor(at / entries.length)
-  return { name: `${name}_${copy}`, server: `${server}${copy}`, tool }
+  return { name: `${name}_${copy}`, server: `${server}${copy}`, about, tool }
 })
 const timed = (work) => {
   const start = performance.now()

@@ -2,22 +2,20 @@ import type { CallToolResult, Tool } from '@ferrule/protocol'
 import { remember } from './bounded.js'
 import type { HubTool } from './events.js'
 import { allowsTool, type Names } from './names.js'
-import { oneLine, runSearch, ToolIndex, textResult, toolSearchDefinition } from './search.js'
+import { oneLine, runSearch, type Searchable, ToolIndex, textResult, toolSearchDefinition } from './search.js'
 import type { Supervisor } from './supervisor.js'
 
 const MAX_LOADED = 10_000
-
-type Indexed = { name: string; server: string; tool: Tool }
 
 export const keyOf = (server: string, tool: string): string => JSON.stringify([server, tool])
 
 /** The enabled tools of all servers at one moment. A change makes a new one, which keeps what did not change. */
 export class Registry {
   /** By server, then by the server's own name. */
-  private readonly servers = new Map<string, Map<string, { entry: HubTool; own: Tool }>>()
+  private readonly servers = new Map<string, Map<string, { entry: HubTool; own: Tool; about?: string }>>()
   readonly entries: readonly HubTool[]
   readonly search: Tool | undefined
-  private index: ToolIndex<Indexed> | undefined = undefined
+  private index: ToolIndex<Searchable> | undefined = undefined
 
   constructor(
     supervisors: readonly Supervisor[],
@@ -27,15 +25,15 @@ export class Registry {
     const tools = supervisors.flatMap(({ name: server, config, tools }) =>
       tools
         .filter(({ name }) => config.enabled && allowsTool(config, name))
-        .map((own) => ({ server, name: own.name, own, deferred: config.deferred })),
+        .map((own) => ({ server, name: own.name, own, deferred: config.deferred, about: config.description })),
     )
     const exposed = names.assign(tools)
-    this.entries = tools.map(({ server, name: tool, own, deferred }, at) => {
+    this.entries = tools.map(({ server, name: tool, own, deferred, about }, at) => {
       const name = exposed[at] as string
       const known = previous?.servers.get(server)?.get(tool)
       const same = known?.own === own && known.entry.name === name && known.entry.deferred === deferred
       const entry = same ? known.entry : { name, server, tool, definition: { ...own, name }, deferred }
-      this.servers.set(server, (this.servers.get(server) ?? new Map()).set(tool, { entry, own }))
+      this.servers.set(server, (this.servers.get(server) ?? new Map()).set(tool, { entry, own, about }))
       return entry
     })
     const deferred = supervisors.flatMap(({ name, config }) => {
@@ -57,12 +55,12 @@ export class Registry {
   }
 
   /** Built on the first search, since that takes far longer than anything else here. */
-  readonly deferredIndex = (): ToolIndex<Indexed> => {
+  readonly deferredIndex = (): ToolIndex<Searchable> => {
     this.index ??= new ToolIndex(
       [...this.servers.values()].flatMap((tools) =>
         [...tools.values()]
           .filter(({ entry }) => entry.deferred)
-          .map(({ entry, own }) => ({ name: entry.name, server: entry.server, tool: own })),
+          .map(({ entry, own, about }) => ({ name: entry.name, server: entry.server, about, tool: own })),
       ),
     )
     return this.index

@@ -58,6 +58,21 @@ test('a synonym matches, below the word itself', () => {
   expect(found.map(({ name }) => name)).toEqual(['delete_row', 'remove_row'])
 })
 
+test('a question prefers the tool that reads, an order the one that changes, and bare keywords neither', () => {
+  const first = (query: string, ...tools: string[]) =>
+    new ToolIndex(tools.map((tool) => entry('s', tool))).search(query)[0]?.name
+  expect(first('which invoices are late', 'void_invoice', 'listInvoices')).toBe('listInvoices')
+  expect(first('annul the invoice', 'list_invoices', 'void_invoice')).toBe('void_invoice')
+  expect(first('invoice', 'list_invoices', 'void_invoice')).toBe('list_invoices')
+  expect(first('invoice', 'void_invoice', 'list_invoices')).toBe('void_invoice')
+})
+
+test("matches a server's description, and the kind of thing that a query names", () => {
+  const tools = [{ ...entry('a', 'post'), about: 'Team chat' }, entry('b', 'load_file'), entry('b', 'load_url')]
+  const found = (query: string) => new ToolIndex(tools).search(query).map(({ name }) => name)
+  expect(['chat', 'notes.txt', 'example.com'].map(found)).toEqual([['post'], ['load_file'], ['load_url']])
+})
+
 test('selects by exposed or original name, in the order asked and past the limit', () => {
   expect(names('select: ship, nothing,READTEXTFILE ship', 1)).toEqual(['ship', 'readTextFile'])
   expect(names('select:lookup')).toEqual(['mcp__GitHub__lookup', 'mcp__crm__lookup'])

@@ -1,6 +1,7 @@
 // Finds deferred tools: BM25F over each tool's name, server, description and parameters.
 import { isObject } from '@ferrule/jsonrpc'
 import type { CallToolResult, Tool } from '@ferrule/protocol'
+import { hasReadingVerb, intentOf, queryTerms, synonyms, termsOf } from './terms.js'
 
 export const TOOL_SEARCH = 'ToolSearch'
 
@@ -8,91 +9,14 @@ const DEFAULT_LIMIT = 5
 const MAX_LIMIT = 20
 const K1 = 2
 const B = 0.6
-const WEIGHTS = { name: 3, server: 2, description: 1, parameters: 0.3 }
-const SYNONYM_WEIGHT = 0.75
+const WEIGHTS = { name: 3, server: 2, about: 1, description: 1, parameters: 0.3 }
+const SYNONYM_WEIGHT = 0.85
+/** What a tool's score is multiplied by if it reads, or changes, as the query wants. */
+const INTENT_WEIGHTS = { read: 1.4, change: 1.15 }
 const MAX_FIELD_CHARS = 8000
 const MAX_QUERY_CHARS = 4000
 const MAX_SCHEMA_NODES = 500
 const MAX_LISTING_CHARS = 6000
-
-/** The tables below are built on first use, so that importing the client does not pay for them. */
-function lazy<T>(make: () => T): () => T {
-  let value: T | undefined
-  return () => (value ??= make())
-}
-
-const stopWords = /* @__PURE__ */ lazy(
-  () =>
-    new Set(
-      `a about an and any anything are as at be been by can could did do does for from had has have how i if in into is it its me my
-  need of on or our please s should so that the their them there these this those to up us want was we were what when where
-  which who why will with would you your`.split(/\s+/),
-    ),
-)
-
-/** Scripts that do not put spaces between words are matched by pairs of characters. */
-const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}]'
-const wordPattern = /* @__PURE__ */ lazy(
-  () => new RegExp(`(${UNSPACED}+)|(?:(?!${UNSPACED})[\\p{L}\\p{M}\\p{N}])+`, 'gu'),
-)
-const HUMP = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}(?!s$)\p{Ll})/u
-
-/** Strips common English endings, so that "creates", "created" and "creating" meet. */
-function stem(word: string): string {
-  if (word.length < 3 || word.length > 30) return word
-  return word
-    .replace(/(?<=..)ie[sd]$/, 'y')
-    .replace(/(?<=.[^su])s$/, '')
-    .replace(/(?<=[aeiouy].*)(?<=...)(ing|(?<!e)ed|(?<=...[ts])ion|(?<=.....)ment)$/, '')
-    .replace(/(?<=...)e$/, '')
-    .replace(/(?<=..)([^aeious\d])\1$/, '$1')
-}
-
-function termsOf(text: string): string[] {
-  const terms: string[] = []
-  // Accents go, so that "cafe" finds "café"; the marks of other scripts are letters and stay.
-  const plain = text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC')
-  for (const [word, unspaced] of plain.matchAll(wordPattern())) {
-    if (unspaced) {
-      const characters = [...word]
-      for (const [at, character] of characters.entries()) {
-        terms.push(character)
-        if (at > 0) terms.push(characters[at - 1] + character)
-      }
-      continue
-    }
-    // "GitHub" must meet "github", and "readFile" must meet "read file".
-    const lower = word.toLowerCase()
-    const humps = lower === word ? [] : word.split(HUMP).map((hump) => hump.toLowerCase())
-    for (const term of humps.length > 1 ? [lower, ...humps] : [lower])
-      if (!stopWords().has(term)) terms.push(stem(term))
-  }
-  return terms
-}
-
-/** Words that people and tool authors use for the same thing. They count for less than the word that was typed. */
-const SYNONYMS = `create add new make start insert|delete remove erase forget discard drop|
-  update edit change modify rename correct fix patch|get fetch retrieve read show view open load|
-  list show all enumerate browse|search find look lookup query|run execute evaluate|send post publish tell|
-  write save store|close quit exit|stop pause suspend cancel|restore resume|select choose pick|click press tap|
-  navigate go visit|reply answer respond comment|generate draw plot render visualize|link associate connect relation|
-  directory folder dir|repository repo|image picture photo screenshot|chart graph plot diagram|property field attribute|
-  user member person people|organization org|database db|documentation docs manual|website site web online internet|
-  issue bug ticket|email mail|config configuration|cost price|workflow automation|memory remember recall|
-  coordinates latitude longitude|event meeting appointment|task todo|details info information|
-  customer client contact|product item|dialog alert popup|upload attach|copy clone fork duplicate|quote estimate|tax vat`
-const synonyms = /* @__PURE__ */ lazy(() => {
-  const table = new Map<string, string[]>()
-  for (const terms of SYNONYMS.split('|').map(termsOf)) {
-    for (const term of terms) table.set(term, [...new Set([...(table.get(term) ?? []), ...terms])])
-  }
-  return table
-})
-const ABBREVIATIONS = /\b[PM]Rs?\b/gi
-const spellOut = (short: string): string => `${short} ${/^p/i.test(short) ? 'pull' : 'merge'} request`
 
 /** Parameter names, descriptions and choices, shallowest first. Definitions are mostly shared boilerplate. */
 function parameterText(schema: unknown): string {
@@ -111,19 +35,30 @@ function parameterText(schema: unknown): string {
     .join(' ')
 }
 
+export interface Searchable {
+  name: string
+  server: string
+  /** What the server is for. */
+  about?: string
+  tool: Tool
+}
+
 /** An index that never changes: build another when the tools do. */
-export class ToolIndex<T extends { name: string; server: string; tool: Tool }> {
+export class ToolIndex<T extends Searchable> {
   readonly #entries: readonly T[]
   /** For each term, the entries that hold it, with the score that it gives them. */
   readonly #postings = new Map<string, Map<number, number>>()
+  readonly #reads: boolean[]
   readonly #exposed = new Map<string, T>()
   /** By exposed and original name, in lower case. */
   readonly #named = new Map<string, T[]>()
 
   constructor(entries: readonly T[]) {
     this.#entries = [...entries]
+    this.#reads = entries.map(({ tool }) => Boolean(tool.annotations?.readOnlyHint ?? hasReadingVerb(tool.name)))
     this.#addField(WEIGHTS.name, ({ tool }) => `${tool.name} ${tool.title ?? tool.annotations?.title ?? ''}`)
     this.#addField(WEIGHTS.server, ({ server }) => server)
+    this.#addField(WEIGHTS.about, ({ about }) => about ?? '')
     this.#addField(WEIGHTS.description, ({ tool }) => String(tool.description ?? ''))
     this.#addField(WEIGHTS.parameters, ({ tool }) => parameterText(tool.inputSchema))
     for (const posting of this.#postings.values()) {
@@ -179,7 +114,8 @@ export class ToolIndex<T extends { name: string; server: string; tool: Tool }> {
 
   #score(text: string): Float64Array {
     const scores = new Float64Array(this.#entries.length)
-    for (const term of new Set(termsOf(text.replace(ABBREVIATIONS, spellOut)))) {
+    const intent = intentOf(text)
+    for (const term of queryTerms(text)) {
       // An entry gains from a word or from its best synonym, not from all of them.
       const gains = new Map<number, number>()
       for (const variant of synonyms().get(term) ?? [term]) {
@@ -189,7 +125,8 @@ export class ToolIndex<T extends { name: string; server: string; tool: Tool }> {
         })
       }
       gains.forEach((gain, id) => {
-        scores[id] = (scores[id] as number) + gain
+        const suits = intent && this.#reads[id] === (intent === 'read')
+        scores[id] = (scores[id] as number) + (suits ? gain * INTENT_WEIGHTS[intent] : gain)
       })
     }
     return scores
@@ -273,7 +210,7 @@ export const textResult = (text: string, isError?: true): CallToolResult => ({
 })
 
 /** Runs a call to `ToolSearch`. `present` makes the result when something was found. */
-export function runSearch<T extends { name: string; server: string; tool: Tool }>(
+export function runSearch<T extends Searchable>(
   args: unknown,
   index: () => ToolIndex<T>,
   present: (found: T[]) => CallToolResult,

@@ -25,7 +25,7 @@ import {
 } from '@ferrule/protocol'
 import { remember } from '../bounded.js'
 import { allowsTool, distinct, Names, type Origin } from '../names.js'
-import { runSearch, TOOL_SEARCH, ToolIndex, textResult, toolSearchDefinition } from '../search.js'
+import { runSearch, type Searchable, TOOL_SEARCH, ToolIndex, textResult, toolSearchDefinition } from '../search.js'
 import { declines, FanOut, type Member } from './fan-out.js'
 import { Listening } from './listening.js'
 import { ResourceRoutes } from './resources.js'
@@ -47,7 +47,7 @@ export interface MergedOptions {
 
 type Kind = 'tool' | 'prompt'
 type Named<Item> = { member: Member; own: Item; exposed: Item }
-type Found = { name: string; server: string; tool: Tool; exposed: Tool }
+type Found = Searchable & { exposed: Tool }
 
 const CALL_DEFINITION: Tool = {
   name: TOOL_CALL,
@@ -219,11 +219,12 @@ export class MergedService {
     const entries = tools.map(({ member, own, exposed }) => ({
       name: exposed.name,
       server: member.name,
+      about: member.config.description,
       tool: own,
       exposed,
     }))
     const index = () => {
-      const key = stringify(composed(entries.map(({ server, exposed }) => [server, exposed])))
+      const key = stringify(composed(entries.map(({ server, about, exposed }) => [server, about, exposed])))
       return remember(this.indexes, key, this.indexes.get(key) ?? new ToolIndex(entries), MAX_INDEXES)
     }
     return runSearch(call.params.arguments, index, (found) =>
