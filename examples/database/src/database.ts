@@ -3,7 +3,16 @@ import { type JsonObject, ToolError } from '@ferrule/server'
 import type { Config } from './config.js'
 import { type Engine, MAX_REMEMBERED_LENGTH, type Run, type Statement, type Table } from './engine.js'
 import { prepare, TAKE_TURN, VALUE } from './layout.js'
-import { checkReadOnly, cypherQuery, GRAPH, hasPlan, identifier, literal, type Query, sqlQuery } from './statements.js'
+import {
+  checkReadOnly,
+  cypherQuery,
+  GRAPH,
+  identifier,
+  literal,
+  plannedPart,
+  type Query,
+  sqlQuery,
+} from './statements.js'
 import { decode, type Rows, toJson } from './values.js'
 
 export interface Request {
@@ -177,8 +186,9 @@ export class Database {
   }
 
   private async checkCost(run: Run, query: Query): Promise<void> {
-    if (!hasPlan(query)) return
-    const { rows } = await run({ text: `EXPLAIN (FORMAT JSON) ${query.text}`, values: query.values })
+    const planned = plannedPart(query)
+    if (!planned) return
+    const { rows } = await run({ text: `EXPLAIN (FORMAT JSON) ${planned}`, values: query.values })
     const cost = JSON.parse(rows[0]?.[0] ?? '[]')[0]?.Plan?.['Total Cost'] ?? 0
     const limit = this.config.max_query_cost
     if (cost > limit)

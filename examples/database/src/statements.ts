@@ -28,7 +28,13 @@ export interface Query extends Statement {
   verb: string
 }
 
-export const hasPlan = ({ verb }: Query): boolean => PLANNED.test(verb)
+const EXPLAIN_ANALYZE = /^\s*EXPLAIN\s*(\((?=[^)]*ANALY[SZ]E)[^)]*\)|ANALY[SZ]E(\s+VERBOSE)?)/i
+
+/** The statement that a query runs, if its cost can be estimated. */
+export function plannedPart({ text }: Query): string | undefined {
+  const part = text.replace(EXPLAIN_ANALYZE, '')
+  return PLANNED.test(verbOf(part)) ? part : undefined
+}
 
 function verbOf(sql: string): string {
   let depth = 0

@@ -303,6 +303,7 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
     test('cost and memory are limited', async () => {
       const costly = 'SELECT count(*) FROM generate_series(1, 100000) a, generate_series(1, 100000) b'
       for (const { sql } of [reader, writer]) await expect(sql(costly)).rejects.toThrow('max_query_cost')
+      await expect(reader.sql(`EXPLAIN (ANALYZE) ${costly}`)).rejects.toThrow('max_query_cost')
       await expect(reader.sql("SELECT repeat('[', 200000)::jsonb")).rejects.toThrow(/stack depth|type json/)
       if (hasGraph)
         await expect(reader.sql('SELECT length(repeat($1, 400000000))', ['x'])).rejects.toThrow('out of memory')
