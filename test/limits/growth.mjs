@@ -28,17 +28,17 @@ const MAX_RATIO = 35
 /** Smaller figures are mostly noise. */
 const FLOORS = { cpu: 10, held: 200_000 }
 
-/** `measure(size)` resolves with `{ cpu, held }`. Noise only adds, so a failure is tried again and the least counts. */
+/** `measure(size)` resolves with `{ cpu, held }`. Noise does not repeat, so a failure is tried three times. */
 const linear = (usual, measure) => async () => {
-  const runs = { [usual]: [], [10 * usual]: [] }
-  const least = (size, key) => Math.max(Math.min(...runs[size].map((run) => run[key])), FLOORS[key])
-  const ratio = (key) => least(10 * usual, key) / least(usual, key)
-  const passes = () => ratio('cpu') < MAX_RATIO && ratio('held') < MAX_RATIO / 2
-  for (let round = 0; round < 3 && (round === 0 || !passes()); round++)
-    for (const size of [usual, 10 * usual]) runs[size].push(await measure(size).finally(cleanUp))
-  const told = `${usual} to ${10 * usual}: CPU × ${ratio('cpu').toFixed(1)}, memory × ${ratio('held').toFixed(1)}`
-  assert.ok(passes(), told)
-  return `${told} (${Math.round(least(10 * usual, 'cpu'))} ms, ${(least(10 * usual, 'held') / 1e6).toFixed(1)} MB)`
+  for (let attempt = 1; ; attempt++) {
+    const small = await measure(usual).finally(cleanUp)
+    const large = await measure(10 * usual).finally(cleanUp)
+    const [cpu, held] = ['cpu', 'held'].map((key) => large[key] / Math.max(small[key], FLOORS[key]))
+    const spent = `${Math.round(large.cpu)} ms, ${(large.held / 1e6).toFixed(1)} MB`
+    const told = `${usual} to ${10 * usual}: CPU × ${cpu.toFixed(1)}, memory × ${held.toFixed(1)} (${spent})`
+    if (cpu < MAX_RATIO && held < MAX_RATIO / 2) return told
+    assert.ok(attempt < 3, told)
+  }
 }
 
 /** `work` calls `look` when it holds the most. Looking is not counted as its time. */

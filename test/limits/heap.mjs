@@ -82,9 +82,14 @@ async function chain(bridged) {
 async function flat(heaps, count, step) {
   const look = () => Promise.all(Object.values(heaps).map(async (read) => (await read()).heap))
   await spread(FULL ? count / 10 : count, 32, step)
-  const before = await look()
-  await spread(count, 32, step)
-  const growth = (await look()).map((heap, index) => heap - before[index])
+  const measure = async () => {
+    const before = await look()
+    await spread(count, 32, step)
+    return (await look()).map((heap, index) => heap - before[index])
+  }
+  let growth = await measure()
+  // After a short warm-up the compiler may still be at work. A leak goes on.
+  if (!FULL && Math.max(...growth) >= NOISE_BYTES) growth = await measure()
   const told = Object.keys(heaps).map((name, index) => `${name} ${Math.round(growth[index] / 1000)} kB`)
   assert.ok(Math.max(...growth) < NOISE_BYTES, `The heap grew: ${told.join(', ')}`)
   return `${count} times, heap growth: ${told.join(', ')}`

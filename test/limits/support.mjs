@@ -37,7 +37,7 @@ export function cpuMs() {
 /** What this process holds once its garbage is gone. Some objects go only after a turn of the event loop. */
 export async function usage() {
   const cpu = cpuMs()
-  for (let round = 0; round < 2; round++) await pause(5).then(globalThis.gc)
+  for (let round = 0; round < 2; round++) await pause(5).then(() => globalThis.gc())
   const { heapUsed, external, rss } = process.memoryUsage()
   return { heap: heapUsed, held: heapUsed + external, rss, cpu }
 }
