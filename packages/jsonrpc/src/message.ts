@@ -43,8 +43,8 @@ export interface DecodeOptions {
   maxDepth?: number
   /** The most messages in one batch. Default: 1,000. */
   maxBatch?: number
-  /** Keep the text of params, results and errors, so that encoding them again loses nothing. */
-  verbatim?: boolean
+  /** Keep the text of params, results and errors, so that encoding them again loses nothing. A function picks answers by id. */
+  verbatim?: boolean | ((id: Id) => boolean)
 }
 
 /** How many members of a refused message are searched for its id. */
@@ -90,17 +90,18 @@ function errorFrom(value: unknown, text: string, verbatim: boolean | undefined):
   return error
 }
 
-function classify(value: unknown, text: string, verbatim: boolean | undefined): Message {
+function classify(value: unknown, text: string, verbatim: DecodeOptions['verbatim']): Message {
   if (!isObject(value)) return invalid(null, 'Invalid request: a message must be a JSON object')
   const { method } = value
   const id = Number.isSafeInteger(value.id) ? (value.id as number) : exactId(value.id, text, 'id')
   if (method === undefined || method === null) {
+    const exact = typeof verbatim === 'function' ? verbatim(id ?? null) : verbatim
     // Real peers write `"error": null` beside a result, `"result": null` beside an error, and no version.
     if (value.error !== undefined && value.error !== null && (id !== undefined || value.jsonrpc === '2.0')) {
-      return { kind: 'error', id: id ?? null, error: errorFrom(value.error, text, verbatim) }
+      return { kind: 'error', id: id ?? null, error: errorFrom(value.error, text, exact) }
     }
     if (value.result !== undefined && id !== undefined) {
-      return { kind: 'result', id, result: verbatim ? keep(value.result, text, 'result') : value.result }
+      return { kind: 'result', id, result: exact ? keep(value.result, text, 'result') : value.result }
     }
     return invalid(id ?? null, 'Invalid message: it has no "method", "result" or "error"', value.jsonrpc === '2.0')
   }
@@ -112,7 +113,7 @@ function classify(value: unknown, text: string, verbatim: boolean | undefined): 
   if (params !== undefined && typeof params !== 'object') {
     return invalid(id ?? null, 'Invalid request: "params" must be an object or array')
   }
-  if (verbatim) params = keep(params, text, 'params')
+  if (verbatim === true) params = keep(params, text, 'params')
   return id === undefined
     ? { kind: 'notification', method, params, text }
     : { kind: 'request', id, method, params, text }

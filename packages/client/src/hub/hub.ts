@@ -42,6 +42,8 @@ type Setting = keyof typeof SETTING_EVENTS
 
 /** The tools, resources and prompts of many servers. `createHub` makes one. */
 export class Hub implements Conversation {
+  /** For where the hub is served: big numbers in a call keep their text. */
+  readonly verbatim = true
   private readonly servers = new Map<string, { server: Supervisor; member: HubMember }>()
   private readonly events = new Events((text) => this.diagnose(text))
   private readonly lifetime = new Cancellation()
@@ -50,6 +52,7 @@ export class Hub implements Conversation {
   private readonly toolbox: Toolbox
   private readonly promptNames: Names
   private readonly merged: MergedService
+  private startup: { starts: Set<Promise<boolean>>; over: Promise<void> } | undefined = undefined
 
   static async open(input: unknown, options: HubOptions, platform: HubPlatform): Promise<Hub> {
     const { signal, graceMs = DEFAULT_GRACE_MS } = options
@@ -64,6 +67,7 @@ export class Hub implements Conversation {
     const hub = new Hub({ ...config }, options, platform)
     try {
       hub.apply(config)
+      hub.startupOver()
       const required = hub.supervisors().filter(({ config }) => config.required && config.enabled)
       const checks = required.map(async (server) => {
         if (!(await server.started)) throw server.unavailable()
@@ -323,6 +327,14 @@ export class Hub implements Conversation {
     return Math.max(this.options.graceMs ?? 0, DEFAULT_GRACE_MS)
   }
 
+  /** Servers get their time to start once, and not again for each caller of `service`. */
+  private startupOver(): Promise<void> {
+    const starts = this.supervisors().map(({ started }) => started)
+    if (!this.startup || starts.some((start) => !this.startup?.starts.has(start)))
+      this.startup = { starts: new Set(starts), over: waitForMost(starts, this.patienceMs) }
+    return this.startup.over
+  }
+
   private supervisors(): Supervisor[] {
     return Array.from(this.servers.values(), ({ server }) => server)
   }
@@ -365,7 +377,11 @@ export class Hub implements Conversation {
     const server = known ?? new Supervisor(name, config, this.host)
     if (config.warnings !== known?.config.warnings)
       for (const { message } of config.warnings) this.diagnose(message, name)
-    if (!known) this.servers.set(name, { server, member: new HubMember(server, this.toolbox) })
+    if (!known)
+      this.servers.set(name, {
+        server,
+        member: new HubMember(server, this.toolbox, this.events, () => this.startupOver()),
+      })
     const started = known ? server.update(config) : server.start(true)
     this.serversChanged(known ? 'mcp.server.updated' : 'mcp.server.added', server)
     return started.then(() => server.status())

@@ -13,6 +13,7 @@ import {
   type Service,
 } from '@ferrule/protocol'
 import { withdrawn } from './calls.js'
+import type { Events } from './events.js'
 import type { Supervisor } from './supervisor.js'
 import type { Toolbox } from './toolbox.js'
 
@@ -23,6 +24,8 @@ export class HubMember {
   constructor(
     private readonly server: Supervisor,
     private readonly toolbox: Toolbox,
+    private readonly events: Events,
+    private readonly startupOver: () => Promise<void>,
   ) {}
 
   readonly service: Service = (call) =>
@@ -38,7 +41,7 @@ export class HubMember {
   }
 
   private async serve(call: Call): Promise<Result> {
-    const { server } = this
+    const { server, events } = this
     const { method, params } = call
     if (method === 'tools/call') {
       const tool = this.toolbox.registry.get(server.name, String(params.name))
@@ -48,9 +51,13 @@ export class HubMember {
       call.exchange.timeoutMs ??= server.config.toolTimeoutMs
       const { outputSchema } = tool.definition
       call.exchange.wrapsOutput = outputSchema !== undefined && outputSchema.type !== 'object'
-      return this.toolbox.calls.run(server, tool, args, call.exchange, (client, sent: JsonObject) =>
-        client.service(call.with({ params: { ...params, arguments: sent } })),
-      )
+      // A relayed value is sent as the text that it came in, so listeners get a copy, in which a change shows.
+      const heard = events.of('mcp.tool.before.execution').length + events.of('mcp.tool.before.call').length > 0
+      const given = heard ? structuredClone(args) : args
+      return this.toolbox.calls.run(server, tool, given, call.exchange, async (client, sent: JsonObject) => {
+        const result = await client.service(call.with({ params: { ...params, arguments: sent } }))
+        return events.of('mcp.tool.after.call').length > 0 ? { ...result, ...structuredClone(result) } : result
+      })
     }
     if (method === LISTEN) {
       const wanted = filterOf(call)
@@ -58,7 +65,7 @@ export class HubMember {
       // A subscription is renewed in a loop, which must not stand in for retries that have ended.
       if (server.error && !server.client) throw server.unavailable()
     } else if (method === DISCOVER || method.endsWith('/list')) {
-      await server.started
+      if (server.state === 'connecting') await Promise.race([server.started, this.startupOver()])
       if (method === 'tools/list') return { tools: server.tools }
       if (server.client) return server.client.service(call)
       if (method === DISCOVER && server.tools.length > 0) return { capabilities: { tools: {} } }

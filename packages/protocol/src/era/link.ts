@@ -1,5 +1,6 @@
 import {
   type Cancellation,
+  type DecodeOptions,
   decode,
   ErrorCode,
   encodeError,
@@ -70,6 +71,7 @@ export class Link {
   heldMs = 0
   readonly openedAt: number = performance.now()
   private readonly peer: Peer<Call>
+  private readonly decoding: DecodeOptions
   private legacy: LegacyServer | undefined = undefined
   /** The era of the next request to be sent. It changes only during the handshake. */
   private modern = true
@@ -99,6 +101,7 @@ export class Link {
       onIdle: () => this.ended && queueMicrotask(() => this.close()),
     })
     const decoding = { maxDepth: limits.maxDepth, verbatim: host.verbatim }
+    this.decoding = decoding
     this.peer = peer
     this.transport = dial({
       limits,
@@ -106,7 +109,7 @@ export class Link {
         const decoded = decode(text, decoding)
         const request = via === undefined ? via : peer.requests.get(via)
         if (Array.isArray(decoded) || decoded.kind === 'result') peer.accept(decoded, request)
-        else this.sift(decoded, text, request, decoding)
+        else this.sift(decoded, text, request)
       },
       refused: (message) => {
         if (message.maybeResponse) peer.requests.reject(message.id, tooLarge(limits.maxMessageBytes))
@@ -228,7 +231,13 @@ export class Link {
   }
 
   private request(call: Call, options: RequestOptions): Promise<unknown> {
+    if (call.deployment) this.decoding.verbatim ||= this.isRelayed.bind(this)
     return this.peer.request(call.method, this.paramsOf(call), options, call)
+  }
+
+  /** The answer to a call that came in through an endpoint goes out through it again, so its text is kept. */
+  private isRelayed(id: unknown): boolean {
+    return this.peer.requests.get(id)?.context.deployment !== undefined
   }
 
   /** The caller's params, with the `_meta` that this server needs. The progress token is the request's id. */
@@ -273,13 +282,8 @@ export class Link {
   }
 
   /** Sorts out what is not a plain result: noise on stdout, a message behind noise, an error that names no request. */
-  private sift(
-    message: Message,
-    text: string,
-    via: Pending<Call> | undefined,
-    decoding: Parameters<typeof decode>[1],
-  ): void {
-    const { peer, host } = this
+  private sift(message: Message, text: string, via: Pending<Call> | undefined): void {
+    const { peer, host, decoding } = this
     if (message.kind === 'error' && message.id === null && via) peer.requests.reject(via.id, message.error)
     else if (message.kind !== 'invalid' || message.id !== null) peer.accept(message, via)
     else {
