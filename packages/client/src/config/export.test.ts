@@ -72,6 +72,19 @@ test.each([
   run('--config', '{"apiKey": "hunter2"}'),
   run('-c', 'cd /app && server --token hunter2'),
   run('ghp_hunter2hunter2'),
+  run('db', 'root', 'Myhunter2', 'shop'),
+  run('db', 'root', 'hunter2!', 'shop'),
+  run('-uroot', '-pMyhunter2'),
+  run('--anything=Myhunter2'),
+  run('--pw', 'hunter2'),
+  run('--jwt=hunter2'),
+  run('--login', 'me:hunter2'),
+  run('config', 'set', 'token', 'hunter2'),
+  run('/token:hunter2'),
+  run('me/hunter2@db:1521/app'),
+  run('jdbc:oracle:thin:me/hunter2@db'),
+  run('aBcDeFghijklm/hunter2/NOPQRSTUVWXYZabcde'),
+  run('https://example.com/hooks/A1hunter2B'),
   run('${GONE:-https://me:hunter2@db}'),
 ])('%j loses its secret, and says so on import', (entry) => {
   const config = load(entry)
@@ -106,6 +119,8 @@ test.each([
   run('-y', '@modelcontextprotocol/server-filesystem@2025.8.21', '/home/me/Documents', '--port', '8080'),
   run('run', '-i', '--rm', '-p', '80:80', '-e', 'GITHUB_PERSONAL_ACCESS_TOKEN', 'ghcr.io/github/github-mcp-server'),
   run('--from', 'git+https://example.com/a/b@v1', '--token', '${TOKEN}', '--header', 'Authorization: Bearer ${TOKEN}'),
+  run('-y', 'mcp-server-s3@^1.2', 'user/repo@v1', 'gpt-4o', 'MyServer2.dll', './App2', '*.ts', '-port', '-Xmx512m'),
+  { command: 'MyServer2', cwd: 'Project2' },
   run('--no-auth', '--verbose', 'http://auth:8080/mcp', 'C:\\Users\\me', 'mcp/keycloak:latest'),
   { command: 'x', env: { A: '${env:TOKEN}', NODE_ENV: 'test', READ_ONLY: 'true', B: '${workspaceFolder}/db', C: '' } },
   {

@@ -11,6 +11,8 @@ const MASKED = new RegExp(`${REFERENCE.source}|[\ue000-\ue002]`, 'g')
 
 const SECRET_NAME =
   /token|secret|pass(?![a-z])|pass(w|phr|code)|pwd|key(?!word|board)|auth(?!or(?!iz))|bearer|credential|cookie|session|signature|header|dsn|(?<![a-z])pat(?![a-z])/i
+/** Too short or too common to give a key away, but not a flag. */
+const SECRET_FLAG = /(?<![a-z])(pw|pin|otp|jwt|creds?|licen[cs]e)$/i
 const HARMLESS_VARIABLE =
   /^(node_env|log_?level|debug|path|home|lang|tz|port|accept|content-type|user-agent|\w+_(dir|file|file_path))$/i
 const HARMLESS_KEY = /^(description|type|transport|workspace|scopes?|clientid|\w*tools?|\w*envvars?)$/
@@ -22,11 +24,20 @@ const PUNCTUATION = /^\s*((bearer|basic|token) )?[\s:=/@,;&'"]{0,3}$/i
 const omit = (text: string): string =>
   text.replaceAll(OPEN, GUARDED).replace(/[^\ue001]+/g, (run) => (PUNCTUATION.test(run) ? run : GAP))
 
+const isMixed = (text: string): boolean => /[a-z]/.test(text) && /[A-Z]/.test(text) && /\d/.test(text)
+
+/** A whole argument that is unlike a path, a package, a version or a word. A wrong guess only fails an import. */
+const isPassword = (text: string): boolean =>
+  /^[A-Z\d]{4,}(-[A-Z\d]{4,}){2,}$/.test(text) ||
+  (/^[A-Za-z\d][A-Za-z\d+/]{31,}={0,2}$/.test(text) && isMixed(text)) ||
+  (/^[^\s/\\:.,{\ue000]{6,}$/.test(text) && (isMixed(text) || /[a-z\d][!#$%&^]|[a-z][*+]\d/i.test(text)))
+
 const isToken = (word: string): boolean =>
   /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|xapp|hf|ntn|secret)[_-][\w-]{8}|^(AKIA|AIza|eyJ)[\w-]{8}/.test(
     word,
   ) ||
   /[\da-f]{8}(-[\da-f]{4}){3}-/i.test(word) ||
+  word.split(/[_-]/).some((part) => part.length >= 10 && isMixed(part) && /\d[A-Za-z].*\d[A-Za-z]/.test(part)) ||
   word
     .split(/[_-]/)
     .some((part) => part.length >= 16 && (/\d/.test(part) || (part.match(/[a-z][A-Z]/g) ?? []).length > 4))
@@ -46,11 +57,13 @@ function scrubText(text: string): string {
     .replace(/\?[\w.-]+=\S*/g, scrubUrl)
     .replace(/[\w-]+/g, (word) => (isToken(word) ? GAP : word))
     .replace(/(?<!\S)[^\s:/@]+:[^\s/@]+(?=@)/g, (login) => (/^(npm|jsr):/.test(login) ? login : omit(login)))
+    // Oracle's form is user/password@host.
+    .replace(/(?<=^|:(?:thin|oci):)\w+\/[^\s/@]+(?=@[\w.-]+:\d|@\/\/|(?<=^jdbc:.*)@)/, omit)
   for (const { 0: all, 1: name = '', 2: joint, index } of scrubbed.matchAll(/(?<![\w-])([\w-]+)(["']?\s?[=:]| )/g)) {
     const named = joint === ' ' ? /^(-|bearer$)/i.test(name) && SECRET_NAME.test(name) : SECRET_NAME.test(name)
     const rest = scrubbed.slice(index + all.length)
     // An image's tag or a host's port follows its name in the same way.
-    if (joint === ':' && scrubbed[index - 1] === '/') continue
+    if (joint === ':' && index > 1 && scrubbed[index - 1] === '/') continue
     if (named && !rest.startsWith('//')) return scrubbed.slice(0, index + all.length) + scrubHeader(rest)
   }
   return scrubbed
@@ -66,14 +79,22 @@ const scrubValue = (name: string, text: string): string =>
     ? scrubText(text)
     : omit(text)
 
-function scrubArgument(text: string, previous: unknown): string {
-  const flag = typeof previous === 'string' && /^-[\w-]+$/.test(previous) && !text.startsWith('--') ? previous : ''
-  if (flag === '-H' || (SECRET_NAME.test(flag) && !/(file|path|dir)$/i.test(flag))) return scrubHeader(text)
+function scrubArgument(text: string, previous: unknown, inArgs: boolean): string {
+  const flag =
+    typeof previous === 'string' &&
+    /^(-[\w-]+|\/?(token|password|api[_-]?key))$/i.test(previous) &&
+    !text.startsWith('--')
+      ? previous
+      : ''
+  if (flag === '-H' || SECRET_FLAG.test(flag) || (SECRET_NAME.test(flag) && !/(file|path|dir)$/i.test(flag)))
+    return scrubHeader(text)
   // These short flags also take ports, packages and files.
-  if (/^-[pkt]$/.test(flag) && !/^([\d:.]+$|[@/-]|stdio$)/.test(text)) return omit(text)
-  if (/^(-u|--user)$/.test(flag) && /:\D/.test(text)) return omit(text)
+  if (/^-[pPkt]$/.test(flag) && !/^([\d:.]+$|[@/-]|stdio$)/.test(text)) return omit(text)
+  if (/^(-u|--user|--login|--basic)$/.test(flag) && /:\D/.test(text)) return omit(text)
   const [, prefix, name = '', value = ''] = /^((?:--env=)?([A-Za-z_]\w*)=)(.*)$/s.exec(text) ?? []
-  return prefix ? prefix + scrubValue(name, value) : scrubText(text)
+  if (prefix) return prefix + scrubValue(name, value)
+  const [, option = '', rest = ''] = /^(--?[\w-]+=|-p(?!\w*-)|(?!-))(.*)$/s.exec(text) ?? []
+  return SECRET_FLAG.test(option.slice(0, -1)) || (inArgs && isPassword(rest)) ? option + omit(rest) : scrubText(text)
 }
 
 function scrubTemplate(template: string, scrub: (masked: string) => string): string {
@@ -124,7 +145,7 @@ export function withoutSecrets(value: unknown, context: Context, name = '', prev
   // A key that should name a variable may hold the token itself.
   if (context === 'harmless')
     return /envvar$/.test(foldKey(name)) && !/^[A-Z][A-Z\d_]*$|^[a-z_]+$/.test(value) ? OMITTED : value
-  if (context === 'text') return scrubTemplate(value, (text) => scrubArgument(text, previous))
+  if (context === 'text') return scrubTemplate(value, (text) => scrubArgument(text, previous, name === 'args'))
   const isPath = context === 'variables' && /^\$\{(workspaceFolder|userHome|(env:)?HOME)\}/.test(value)
   return scrubTemplate(value, isPath ? scrubText : context === 'secret' ? omit : (text) => scrubValue(name, text))
 }
