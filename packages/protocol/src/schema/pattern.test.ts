@@ -78,3 +78,8 @@ test('an octal escape of the older syntax is one character', () => {
   const validate = compileSchema({ pattern: '^a\\040*b$' })
   expect(['ab', 'a  b', 'a\x0040b'].map((text) => !validate(text))).toEqual([true, true, false])
 })
+
+test('a control escape with no letter is a backslash and a c', () => {
+  const validate = compileSchema({ pattern: '^\\c?$' })
+  expect(['\\', '\\c', ''].map((text) => !validate(text))).toEqual([true, true, false])
+})
