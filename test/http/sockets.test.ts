@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { createServer, type RequestListener } from 'node:http'
+import { Agent, createServer, type RequestListener } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
 import type { AddressInfo, Server } from 'node:net'
 import { networkInterfaces, tmpdir } from 'node:os'
@@ -10,7 +10,7 @@ import { promisify } from 'node:util'
 import { nodeHandler } from '@ferrule/server/node'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { openssl, selfSigned } from '../support/tls.js'
-import { bind, fake, fixture, host, LEGACY, open, textOf, until } from './harness.js'
+import { bind, fake, fixture, host, json, LEGACY, open, textOf, until } from './harness.js'
 
 const ipv6 = Object.values(networkInterfaces()).some((list) => list?.some(({ address }) => address === '::1'))
 
@@ -62,6 +62,41 @@ describe("the Node client's sockets", () => {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150)
     expect(textOf(await client.callTool('a'))).toBe('done')
     expect(seen('tools/call')).toHaveLength(2)
+  })
+
+  test('one that closes under a legacy request fails an action, and a read is sent once more', async () => {
+    let cuts = 0
+    const tools = ['readOnlyHint', 'idempotentHint'].map((name) => ({ name, annotations: { [name]: true } }))
+    const { url, seen } = await fake(({ message: { id, method } }, response) => {
+      if (method?.startsWith('tools/') && cuts-- > 0) return response.destroy()
+      return method === 'tools/list' && json(response, 200, { jsonrpc: '2.0', id, result: { tools } })
+    })
+    const client = await open('node', url, { revision: LEGACY })
+    const lost = { code: 'connection_lost' }
+    cuts = 1
+    expect(await client.listTools()).toEqual(tools)
+    cuts = 1
+    expect(textOf(await client.callTool('readOnlyHint'))).toBe('done')
+    cuts = 1
+    await expect(client.callTool('idempotentHint')).rejects.toMatchObject(lost)
+    cuts = 2
+    await expect(client.listTools()).rejects.toMatchObject(lost)
+    expect(['initialize', 'tools/list', 'tools/call'].map((method) => seen(method).length)).toEqual([1, 4, 3])
+  })
+
+  test('a stray HTTP 101 fails the call at once', async () => {
+    const upgrade = 'HTTP/1.1 101 Switching Protocols\r\nConnection: upgrade\r\nUpgrade: other\r\n\r\n'
+    const { url } = await fake(({ message }, { socket }) => message.method === 'tools/call' && socket.write(upgrade))
+    const client = await open('node', url, { revision: LEGACY })
+    await expect(client.callTool('a')).rejects.toThrow('HTTP 101')
+  })
+
+  test.each([undefined, new Agent()])('headers go as Latin-1 and bodies as UTF-8, with agent %#', async (agent) => {
+    const { url, log, seen } = await fake()
+    const client = await open('node', url, { revision: LEGACY, agent, headers: { user: 'Zoë' } })
+    for (const text of ['a', 'é😀']) await client.callTool('a', { text })
+    expect(new Set(log.map(({ headers }) => headers.user))).toEqual(new Set(['Zoë']))
+    expect(seen('tools/call').map(({ message }) => message.params.arguments.text)).toEqual(['a', 'é😀'])
   })
 
   test('a call keeps the process alive, and an idle socket does not', async () => {

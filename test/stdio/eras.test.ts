@@ -57,9 +57,10 @@ test.each([
   expect([client.revision, server.openings()]).toEqual([revision, PROBED])
 })
 
-test('a slow server of both eras is usable', async () => {
+test('a slow server of both eras is usable, and a diagnostic says why it is used as legacy', async () => {
   const client = await open(ferrule({ delayMs: 100 }), { probeTimeoutMs: 10, onElicit: () => ({ action: 'decline' }) })
   expect(textOf(await client.callTool('ask'))).toBe('decline')
+  expect([client.revision, client.diagnostics]).toEqual([LEGACY, [expect.stringContaining('10 ms (probeTimeoutMs)')]])
 })
 
 test('a server known to be modern is waited for when it restarts slowly', async () => {

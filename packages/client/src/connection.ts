@@ -118,17 +118,16 @@ export class Connection {
     const { method, params } = call
     if (call.exchange.aborted) throw call.exchange.reason
     const hints = method === 'tools/call' ? this.catalogue.get(params.name)?.annotations : undefined
-    const harmless =
-      hints?.readOnlyHint ||
-      hints?.idempotentHint ||
-      isCacheable(method) ||
-      /^(prompts\/get|completion\/complete|tasks\/get|ping)$/.test(method)
+    const reads =
+      hints?.readOnlyHint || isCacheable(method) || /^(prompts\/get|completion\/complete|tasks\/get|ping)$/.test(method)
+    const harmless = reads || hints?.idempotentHint
     const modern = isModern(link.server.revision)
     const replaced = modern && hasCode(error, McpErrorCode.UnsupportedRevision)
     if (replaced) link.retire(new FerruleError('unsupported_revision', 'The server now speaks other revisions'))
-    // The first two never reached a handler. A call that a legacy session had accepted is never sent again.
-    const again =
-      replaced || hasCode(error, 'session_expired') || (modern && harmless && hasCode(error, 'connection_lost'))
+    // A legacy call outlives its connection, so it would run beside its repeat. It also belongs to its session.
+    const repeatable = modern ? harmless : reads && this.live === link
+    // The first two never reached a handler.
+    const again = replaced || hasCode(error, 'session_expired') || (repeatable && hasCode(error, 'connection_lost'))
     if (again && !retried && this.options.reconnect !== false) return this.serve(call, true)
     const unsure =
       method === 'tools/call' && !harmless && hasCode(error, 'connection_lost', 'process_exited', 'timeout')
@@ -240,6 +239,10 @@ export class Connection {
       clock.end += link.heldMs
     }
     if (link.server.certain) route.known = { way, legacy: !isModern(link.server.revision) }
+    else if (link.server.alsoModern)
+      options.onDiagnostic(
+        `${route.label} did not answer the probe within ${probeTimeoutMs} ms (probeTimeoutMs), so MCP ${link.server.revision} is used, though it has a newer revision`,
+      )
     this.live = link
     return link
   }

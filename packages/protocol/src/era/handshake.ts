@@ -18,6 +18,8 @@ export interface ServerFacts {
   discovered: Result
   /** False if the era was settled by silence or by a fault, and the next attempt may find otherwise. */
   certain: boolean
+  /** The server has both eras, and its answer to the probe came after `initialize` was sent. */
+  alsoModern?: boolean
 }
 
 export interface Handshake {
@@ -139,7 +141,7 @@ export async function shakeHands(handshake: Handshake): Promise<ServerFacts> {
   )
   try {
     const facts = await initialize(handshake, asked, true)
-    return { ...facts, certain: !modern }
+    return { ...facts, certain: !modern, alsoModern: !!modern }
   } catch (error) {
     const late = await Promise.race([probe, new Promise((resolve) => setTimeout(resolve, 100))]).catch(() => {})
     if (isObject(late)) return late as unknown as ServerFacts

@@ -1,13 +1,19 @@
-import type { Agent, OutgoingHttpHeaders } from 'node:http'
+import type { Agent, ClientRequest, IncomingMessage, OutgoingHttpHeaders } from 'node:http'
 import { type HttpSend, networkError } from '../client/http-send.js'
 import { socketPool } from './socket-pool.js'
 
 /** Node writes a list out as it is, where it would first store each header of an object under two names. */
-function headerList(headers: Record<string, string>, host: string, body: string | undefined): OutgoingHttpHeaders {
+function headerList(headers: Record<string, string>, host: string, bytes: number | undefined): OutgoingHttpHeaders {
   const list = 'host' in headers ? [] : ['host', host]
   for (const name in headers) if (name !== 'content-length') list.push(name, headers[name] as string)
-  if (body !== undefined) list.push('content-length', `${Buffer.byteLength(body)}`)
+  if (bytes !== undefined) list.push('content-length', `${bytes}`)
   return list as unknown as OutgoingHttpHeaders
+}
+
+/** Without a listener, Node drops the socket and tells nobody. */
+function refuseUpgrade(this: ClientRequest, response: IncomingMessage): void {
+  response.socket.destroy()
+  this.emit('error', new Error('HTTP 101 switches to a protocol that was not asked for'))
 }
 
 /** Requests on `node:http`, which costs a fraction of `fetch`. A given agent is used as it is, and left open. */
@@ -33,6 +39,7 @@ export function nodeSend(secure: boolean, given?: Agent): { send: HttpSend; clos
         path: url.pathname + url.search,
       }
     }
+    const bytes = body === undefined ? body : Buffer.byteLength(body)
     const request = http.request(
       // A proxy's agent changes the headers, which it cannot do to a list.
       {
@@ -41,7 +48,7 @@ export function nodeSend(secure: boolean, given?: Agent): { send: HttpSend; clos
         port: place.port,
         path: place.path,
         method,
-        headers: pool ? headerList(headers, place.host, body) : headers,
+        headers: pool ? headerList(headers, place.host, bytes) : headers,
       },
       (response) => {
         pool?.heed(response.headers['keep-alive'] as string | undefined)
@@ -50,7 +57,9 @@ export function nodeSend(secure: boolean, given?: Agent): { send: HttpSend; clos
         sink.head(response.statusCode as number, (name) => response.headers[name] as string | undefined)
       },
     )
-    request.on('error', end).end(body)
+    request.on('error', end).on('upgrade', refuseUpgrade)
+    // Node writes the headers in the encoding of a text body, and theirs is Latin-1. ASCII is the same in both.
+    request.end(bytes === body?.length ? body : Buffer.from(body as string), 'latin1')
     return () => {
       if (over) return
       over = true
