@@ -97,6 +97,34 @@ describe('replay', () => {
     expect(work).toHaveBeenCalledOnce()
   })
 
+  test.each<[string, (ctx: Context) => unknown]>([
+    ['after other work', (ctx) => ctx.step('inner', () => 1).then(() => answered({}, ctx))],
+    ['and catches the interruption', (ctx) => answered({}, ctx).catch(() => 'fallback')],
+  ])('a step that asks %s runs again with the answer, and is then kept', async (_, ask) => {
+    const work = vi.fn(ask)
+    const handler = serve(
+      serverWith((_, ctx) => ctx.step('outer', () => work(ctx)).then((kept) => confirm(ctx, 'last').then(() => kept))),
+    )
+    const second = await call(handler, accepting(await call(handler)))
+    expect(textOf(await call(handler, accepting(second)))).toBe('accept')
+    expect(work).toHaveBeenCalledTimes(2)
+  })
+
+  test('the roots may be read twice, but one confirmation does not count twice', async () => {
+    const twice = (ask: (ctx: Context) => Promise<unknown>) =>
+      serve(serverWith(async (_, ctx) => JSON.stringify([await ask(ctx), await ask(ctx)])))
+    const inputResponses = { roots: { roots: [] }, sure: YES }
+    expect(
+      textOf(
+        await call(
+          twice((ctx) => ctx.roots()),
+          { inputResponses },
+        ),
+      ),
+    ).toBe('[[],[]]')
+    expect((await call(twice(confirm), { inputResponses })).result.isError).toBe(true)
+  })
+
   test('a step that failed is not remembered, and may be tried again', async () => {
     const work = vi.fn().mockRejectedValueOnce(new Error('busy')).mockResolvedValue('done')
     const handler = serve(serverWith((_, ctx) => ctx.step('a', work).catch(() => ctx.step('a', work))))

@@ -1,4 +1,12 @@
-import { type Cancellation, isObject, type MaybePromise, methodNotFound, unlessAborted } from '@ferrule/jsonrpc'
+import {
+  type Cancellation,
+  ErrorCode,
+  isObject,
+  type MaybePromise,
+  methodNotFound,
+  RpcError,
+  unlessAborted,
+} from '@ferrule/jsonrpc'
 import {
   type Ask,
   type ClientCapabilities,
@@ -42,8 +50,17 @@ export const capabilitiesFor = ({ onElicit, onElicitUrl, onSample, roots }: Ques
   roots: roots && { listChanged: true },
 })
 
+/** A missing answer would be asked for again and again, or leave a task waiting. An `RpcError` reaches the caller in both eras. */
+const badAnswer = (handler: string, shape: string) =>
+  new RpcError(ErrorCode.InternalError, `The client's ${handler} must return ${shape}`)
+
+function decision(handler: string, answer: ElicitResult): ElicitResult {
+  if (['accept', 'decline', 'cancel'].includes(answer?.action)) return answer
+  throw badAnswer(handler, "{ action: 'accept', 'decline' or 'cancel' }")
+}
+
 function withDefaults(answer: ElicitResult, { requestedSchema }: FormQuestion): ElicitResult {
-  if (answer?.action !== 'accept' || !isObject(requestedSchema?.properties)) return answer
+  if (answer.action !== 'accept' || !isObject(requestedSchema?.properties)) return answer
   const fields = Object.entries(requestedSchema.properties).map(([name, field]) => [
     name,
     answer.content?.[name] ?? field?.default,
@@ -59,14 +76,21 @@ export function askHost(handlers: QuestionHandlers, capabilities: ClientCapabili
     const lacked = lackedCapability(question, capabilities)
     if (lacked) throw missingCapability(lacked)
     if (method === ROOTS && roots) return { roots: typeof roots === 'function' ? await roots({ signal }) : roots }
-    if (method === SAMPLE && onSample) return onSample(params as SampleParams, { signal })
+    if (method === SAMPLE && onSample) {
+      const reply = await onSample(params as SampleParams, { signal })
+      if (isObject(reply)) return reply
+      throw badAnswer('onSample', '{ role, content, model }')
+    }
     if (method === ELICIT && params.mode !== 'url' && onElicit) {
-      return withDefaults(await onElicit(params as FormQuestion, { signal }), params as FormQuestion)
+      return withDefaults(
+        decision('onElicit', await onElicit(params as FormQuestion, { signal })),
+        params as FormQuestion,
+      )
     }
     if (method !== ELICIT || params.mode !== 'url' || !onElicitUrl) throw methodNotFound(method)
     // A host would hand any other scheme, such as javascript: or file:, to its browser as readily.
     if (!/^https?:\/\//i.test(String(params.url))) return { action: 'decline' }
-    return onElicitUrl(params as UrlQuestion, { signal })
+    return decision('onElicitUrl', await onElicitUrl(params as UrlQuestion, { signal }))
   }
   return (question, signal) => unlessAborted(answer(question, signal), signal)
 }

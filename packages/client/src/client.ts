@@ -337,8 +337,7 @@ export class Client {
   ): Promise<CallToolResult> {
     const { catalogue } = this.connection
     // After a restart or an announced change, the schema that was listed could condemn a good result.
-    if (!catalogue.current || !this.connected)
-      await this.listTools({ signal: options?.signal, timeoutMs: options?.timeoutMs, refresh: true })
+    if (!catalogue.current || !this.connected) await this.relist(outputs, options)
     const tool = catalogue.get(listed.name) ?? listed
     const explained = <T>(work: () => T): T => {
       try {
@@ -349,8 +348,21 @@ export class Client {
     }
     const check = explained(() => outputs.prepare(tool))
     const result = (await this.send('tools/call', params, options)) as CallToolResult
-    explained(() => check(result))
+    try {
+      explained(() => check(result))
+    } catch (error) {
+      // A modern server announces a change only to those who listen.
+      await this.relist(outputs, options).catch(() => Promise.reject(error))
+      explained(() => outputs.prepare(catalogue.get(tool.name) ?? tool)(result))
+    }
     return result
+  }
+
+  private async relist(outputs: OutputChecks, { signal, timeoutMs }: CallOptions = {}): Promise<void> {
+    outputs.usable(
+      await this.list<Tool>('tools', 'tools/list', 'tools', { signal, timeoutMs, refresh: true }),
+      () => {},
+    )
   }
 
   private send(method: string, params: Params, options: CallOptions | undefined, isTask = false): Promise<Result> {

@@ -23,7 +23,7 @@ import {
   type SampleResult,
 } from '@ferrule/protocol'
 import { createChecker, describeIssues, type Infer, type Schema } from '@ferrule/protocol/schema'
-import { formOf } from './form.js'
+import { checkElicitation, type Elicitation, formOf } from './form.js'
 import { hasRole, hasScopes, stepUp } from './guards/access.js'
 import { checkScopes } from './guards/rule.js'
 import { NO_MEMORY, Round } from './round.js'
@@ -153,14 +153,14 @@ export class HandlerContext implements Context {
   }
 
   canAsk(kind: 'form' | 'url' | 'sample' | 'roots'): boolean {
-    return lackedCapability(PROBES[kind] as Question, this.client.capabilities) === undefined
+    const probe = PROBES[kind]
+    if (!probe) throw new TypeError(`ctx.canAsk takes one of ${Object.keys(PROBES).join(', ')}`)
+    return lackedCapability(probe, this.client.capabilities) === undefined
   }
 
-  elicit(
-    key: string,
-    { message, schema, url }: { message: string; schema?: Schema; url?: string },
-  ): Promise<Answer<never>> {
+  elicit(key: string, question: Elicitation): Promise<Answer<never>> {
     const ask = async () => {
+      const { message, schema, url } = checkElicitation(question)
       const checker = schema && createChecker(schema, 'input')
       const params =
         url === undefined
@@ -182,6 +182,8 @@ export class HandlerContext implements Context {
         typeof request === 'string'
           ? { messages: [{ role: 'user', content: { type: 'text', text: request } }], maxTokens: DEFAULT_MAX_TOKENS }
           : request
+      if (!Array.isArray(params?.messages) || typeof params.maxTokens !== 'number')
+        throw new TypeError('ctx.sample takes a key, and then a string or { messages, maxTokens }')
       const answer = this.ask(key, { method: SAMPLE, params })
       if (![answer.content].flat().every((block) => isObject(block) && typeof block.type === 'string')) {
         throw badAnswer(key, '"content" must be a content block, or an array of them')

@@ -1,8 +1,23 @@
 import { isObject, type JsonObject } from '@ferrule/jsonrpc'
 import type { FormSchema } from '@ferrule/protocol'
+import type { Schema } from '@ferrule/protocol/schema'
+
+export type Elicitation = { message: string; schema?: Schema; url?: string }
 
 const FORMATS: unknown[] = ['email', 'uri', 'date', 'date-time']
 const FIELD_TYPES: unknown[] = ['string', 'number', 'integer', 'boolean']
+
+/** A schema under another name, such as the protocol's `requestedSchema`, would give the user an empty form. */
+export function checkElicitation(question: Elicitation): Elicitation {
+  const usage = 'ctx.elicit takes a key, and then { message }, { message, schema } or { message, url }'
+  if (typeof question?.message !== 'string' || (question.schema && question.url !== undefined))
+    throw new TypeError(usage)
+  const unknown = Object.keys(question).find((key) => !['message', 'schema', 'url'].includes(key))
+  if (unknown) throw new TypeError(`${usage}, and no "${unknown}"`)
+  if (question.url !== undefined && !URL.canParse(question.url))
+    throw new TypeError('The url of ctx.elicit must be absolute, as in https://example.com/consent')
+  return question
+}
 
 /** Schema libraries leave the type of a choice unsaid, and write a union of literals as `anyOf`, without titles. */
 function choiceOf(schema: unknown, titledKey: 'oneOf' | 'anyOf'): JsonObject | undefined {

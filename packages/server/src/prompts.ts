@@ -2,6 +2,7 @@ import { andThen, invalidParams, isObject, type JsonObject, type MaybePromise } 
 import type { Call, GetPromptResult, Prompt, PromptMessage, Result } from '@ferrule/protocol'
 import { type Checker, describeIssues, type Infer, type Schema } from '@ferrule/protocol/schema'
 import type { Completer } from './completion.js'
+import { checkMessage } from './content.js'
 import type { Context } from './context.js'
 import type { Entry, Registration, Registry } from './registry.js'
 import { askCaller, replay } from './replay.js'
@@ -28,9 +29,11 @@ export interface PromptEntry extends Entry {
 
 function promptResult(value: unknown): Result {
   if (typeof value === 'string') return { messages: [{ role: 'user', content: { type: 'text', text: value } }] }
-  if (Array.isArray(value)) return { messages: value }
-  if (isObject(value) && Array.isArray(value.messages)) return value
-  throw new TypeError('A prompt must return a string, an array of messages, or { messages }')
+  const result = Array.isArray(value) ? { messages: value } : value
+  if (!isObject(result) || !Array.isArray(result.messages))
+    throw new TypeError('A prompt must return a string, an array of messages, or { messages }')
+  result.messages.forEach(checkMessage)
+  return result
 }
 
 export class Prompts {

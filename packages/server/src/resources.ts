@@ -11,6 +11,7 @@ import {
 } from '@ferrule/protocol'
 import { toBase64 } from './base64.js'
 import type { Completer } from './completion.js'
+import { checkContents } from './content.js'
 import { type Context, HandlerContext } from './context.js'
 import { checkCacheHints, type Entry, type Registration, type Registry } from './registry.js'
 import { askCaller, replay } from './replay.js'
@@ -50,9 +51,13 @@ function readResult(uri: string, { mimeType, cache }: ResourceOptions, value: un
   if (value === undefined) throw resourceNotFound(uri)
   if (typeof value === 'string') return { contents: [{ uri, mimeType, text: value }], ...cache }
   if (value instanceof Uint8Array) return { contents: [{ uri, mimeType, blob: toBase64(value) }], ...cache }
-  if (Array.isArray(value)) return { contents: value, ...cache }
-  if (isObject(value) && Array.isArray(value.contents)) return { ...cache, ...value }
-  throw new TypeError('A resource must return a string, a Uint8Array, an array of contents, { contents } or undefined')
+  const result = Array.isArray(value) ? { contents: value } : value
+  if (!isObject(result) || !Array.isArray(result.contents))
+    throw new TypeError(
+      'A resource must return a string, a Uint8Array, an array of contents, { contents } or undefined',
+    )
+  result.contents.forEach(checkContents)
+  return { ...cache, ...result }
 }
 
 export class Resources {

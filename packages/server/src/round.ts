@@ -1,5 +1,5 @@
 import { FerruleError, invalidParams, isObject, type JsonObject, type MaybePromise } from '@ferrule/jsonrpc'
-import type { Question } from '@ferrule/protocol'
+import { type Question, ROOTS } from '@ferrule/protocol'
 
 /** What one run of a handler leaves for the next, as JSON. A question is known by the fingerprint of its text. */
 export interface Memory {
@@ -34,6 +34,7 @@ export class Round {
   private readonly answers: Map<string, Memory['answers'][number][1]>
   private readonly steps: Map<string, Memory['steps'][number][1]>
   private readonly used = new Set<string>()
+  private readonly rootKeys = new Set<string>()
   private readonly running: Promise<unknown>[] = []
   /** Answers that came without state. Nothing shows which question, or which run's steps, they were given for. */
   private unbound: JsonObject | undefined
@@ -57,7 +58,9 @@ export class Round {
 
   /** The answer to this very question, if there is one. Otherwise it notes the question, and throws. */
   ask(key: string, question: Question): unknown {
-    this.claim('question', key)
+    // A second look at the roots needs no second answer, as a second confirmation does.
+    if (question.method !== ROOTS || !this.rootKeys.has(key)) this.claim('question', key)
+    if (question.method === ROOTS) this.rootKeys.add(key)
     const fingerprint = fingerprintOf(question)
     if (this.unbound && Object.hasOwn(this.unbound, key))
       this.answers.set(key, { fingerprint, value: this.unbound[key] })
@@ -79,8 +82,7 @@ export class Round {
     const claim = this.claim('step', key)
     this.unbound = undefined
     if (!this.steps.has(key)) {
-      // The first run gets the value through JSON too, so that every run sees the same.
-      const done = (async () => this.steps.set(key, JSON.parse(JSON.stringify({ value: await work() }))))()
+      const done = this.perform(key, work)
       this.running.push(done.catch(() => this.used.delete(claim)))
       await done
     }
@@ -92,6 +94,17 @@ export class Round {
     await Promise.all(this.running)
     const asked = [...this.open].map(([key, question]): [string, string] => [key, fingerprintOf(question)])
     return { round: this.memory.round + 1, asked, answers: [...this.answers], steps: [...this.steps] }
+  }
+
+  private async perform(key: string, work: () => unknown): Promise<void> {
+    const pending = work()
+    // Work that asks before its first `await` is unfinished, whatever it makes of the interruption.
+    // A later question cannot be told from one that was asked beside the step.
+    const asked = this.interrupted
+    const value = await pending
+    if (asked) throw interruption()
+    // The first run gets the value through JSON too, so that every run sees the same.
+    this.steps.set(key, JSON.parse(JSON.stringify({ value })))
   }
 
   private claim(kind: string, key: string): string {

@@ -76,6 +76,15 @@ export interface TaskHost extends Pick<Servable, 'onError'> {
 const MIN_WATCH_MS = 100
 const RETRY_MS = 250
 
+export function taskOptionsOf(owner: string, task: boolean | TaskOptions | undefined): TaskOptions | undefined {
+  if (!task) return undefined
+  const options = task === true ? {} : task
+  const { required, manual, ttlMs = 1, pollIntervalMs = 1, ...unknown } = options
+  const timed = [ttlMs, pollIntervalMs].every((ms) => Number.isSafeInteger(ms) && ms > 0)
+  if (isObject(options) && timed && Object.keys(unknown).length === 0) return options
+  throw new TypeError(`${owner}: task takes required, manual, and ttlMs and pollIntervalMs as positive whole numbers`)
+}
+
 export const takesTasks = (call: Call): boolean => !!call.client.capabilities.extensions?.[TASKS_EXTENSION]
 
 export function requireTasks(call: Call): void {
@@ -160,9 +169,10 @@ export class Tasks {
     this.host.authorize(call, params.name)
     if (!isObject(inputResponses)) throw invalidParams('"inputResponses" must be an object')
     if (!task.inputRequests) return {}
-    for (const key of Object.keys(task.inputRequests)) {
-      if (isObject(inputResponses[key])) await this.decide(call, record, `answer:${key}`, inputResponses[key])
-    }
+    const given = Object.keys(task.inputRequests).filter((key) => inputResponses[key] !== undefined)
+    const bad = given.find((key) => !isObject(inputResponses[key]))
+    if (bad) throw invalidParams(`The answer to "${bad}" is not valid: it must be an object`)
+    for (const key of given) await this.decide(call, record, `answer:${key}`, inputResponses[key])
     await this.advance(call, record, await this.answers(call, record))
     return {}
   }

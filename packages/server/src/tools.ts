@@ -32,12 +32,13 @@ import {
   type InferInput,
   type Schema,
 } from '@ferrule/protocol/schema'
+import { isBlock } from './content.js'
 import { type Context, HandlerContext } from './context.js'
 import { GUARD_OPTIONS, type GuardOptions } from './guards/rule.js'
 import type { Entry, Registration, Registry } from './registry.js'
 import { askCaller, attempt, type Handler, type Interrupted, replay } from './replay.js'
 import { NO_MEMORY, type Round } from './round.js'
-import { requireTasks, type TaskOptions, type Tasks, takesTasks } from './tasks.js'
+import { requireTasks, type TaskOptions, type Tasks, takesTasks, taskOptionsOf } from './tasks.js'
 
 /** Thrown by a tool to fail with a message that the model is meant to read. Any other error's text is hidden. */
 export class ToolError extends Error {
@@ -130,10 +131,8 @@ export function unknownName(noun: string, name: unknown, known: Iterable<string>
 }
 
 const PRESENTATION = ['title', 'description', 'icons', '_meta', ...GUARD_OPTIONS]
-const BLOCK_TYPES: unknown[] = ['text', 'image', 'audio', 'resource', 'resource_link']
 const NO_ARGUMENTS = { type: 'object', properties: {} }
 
-const isBlock = (value: unknown): value is ContentBlock => isObject(value) && BLOCK_TYPES.includes(value.type)
 const textResult = (text: string): Result => ({ content: [{ type: 'text', text }] })
 export const errorResult = (text: string): Result => ({ content: [{ type: 'text', text }], isError: true })
 
@@ -185,7 +184,7 @@ export class Tools {
       _meta,
     }
     headerParamsOf(definition)
-    const task = options.task === true ? {} : options.task || undefined
+    const task = taskOptionsOf(owner, options.task)
     const repeatable = !!(annotations?.readOnlyHint || annotations?.idempotentHint)
     return this.registry.add(name, { definition, input, output, task, repeatable, handler })
   }
