@@ -14,6 +14,7 @@ import {
   type ElicitParams,
   type ElicitResult,
   lackedCapability,
+  Meta,
   missingCapability,
   type Question,
   type Result,
@@ -22,6 +23,7 @@ import {
   SAMPLE,
   type SampleParams,
   type SampleResult,
+  withoutMeta,
 } from '@ferrule/protocol'
 
 export type FormQuestion = Exclude<ElicitParams, { mode: 'url' }>
@@ -71,7 +73,8 @@ function withDefaults(answer: ElicitResult, { requestedSchema }: FormQuestion): 
 /** Answers a server's questions, in whichever way they came, through the host's handlers. */
 export function askHost(handlers: QuestionHandlers, capabilities: ClientCapabilities): Ask {
   async function answer(question: Question, { signal }: Cancellation): Promise<Result> {
-    const { method, params = {} } = question
+    const { method } = question
+    const params = withoutMeta(question.params ?? {}, [Meta.questionKey])
     const { onElicit, onElicitUrl, onSample, roots } = handlers
     const lacked = lackedCapability(question, capabilities)
     if (lacked) throw missingCapability(lacked)

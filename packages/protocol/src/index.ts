@@ -7,6 +7,7 @@ export type { ServerFacts } from './era/handshake.js'
 export { bindTool, headerParamsOf, REVISION_HEADER, requestHeaders } from './era/headers.js'
 export * from './era/link.js'
 export * from './era/park.js'
+export { withoutMeta } from './era/project.js'
 export {
   acceptsEmptyEvents,
   isLegacyRevision,
