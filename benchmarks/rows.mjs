@@ -1,29 +1,9 @@
 // The rows and their targets. A target is one of: `times` better than the best peer, `within` a multiple of the
 // floor, or `atMost` a figure. Contestants whose names start with "floor" are floors; the others but Ferrule are peers.
+import { bridge, each, server } from './harness/commands.mjs'
 import { clientCpu, coldStart, largeCall, serverCpu, workerCpu } from './harness/contests.mjs'
 import { bundleSize, installedSize } from './harness/sizes.mjs'
 import { streamBytes } from './workers/sse.mjs'
-
-const each = (names, contest) => Object.fromEntries(names.split(' ').map((name) => [name, contest(name)]))
-
-function server(name, mode, era) {
-  const library = name.replace(/-session$/, '')
-  return [`servers/${library}.mjs`, library === name ? mode : 'http-session', era]
-}
-
-const child = ['servers/floor.mjs', 'stdio', 'legacy']
-const bridges = {
-  ferrule: ['../packages/bridge/dist/cli.js', 'serve', '--port', '0', '--', process.execPath, ...child],
-  supergateway: [
-    'node_modules/supergateway/dist/index.js',
-    ...['--stdio', `"${process.execPath}" ${child.join(' ')}`],
-    ...['--outputTransport', 'streamableHttp', '--stateful', '--logLevel', 'none'],
-  ],
-  'mcp-proxy': [
-    'node_modules/mcp-proxy/dist/bin/mcp-proxy.mjs',
-    ...['--host', '127.0.0.1', '--server', 'stream', '--no-eventStore', '--', process.execPath, ...child],
-  ],
-}
 
 const cpuRow = (side, transport, era, times, contestants) => ({
   id: `${side}-${transport}-${era}`,
@@ -44,7 +24,7 @@ function clientRow(transport, era, times, others) {
 }
 
 function bridgeRow(era, peers) {
-  const contest = (name) => serverCpu(bridges[name], 'http', era)
+  const contest = (name) => serverCpu(bridge(name), 'http', era)
   return cpuRow('bridge', 'http', era, 8, each(`ferrule ${peers}`, contest))
 }
 
@@ -117,7 +97,7 @@ export const rows = [
     title: '8 MiB result through the bridge',
     unit: 'ms',
     target: { times: 5 },
-    contestants: each('ferrule supergateway mcp-proxy', (name) => largeCall(bridges[name], 'http', 'large')),
+    contestants: each('ferrule supergateway mcp-proxy', (name) => largeCall(bridge(name), 'http', 'large')),
   },
   {
     id: 'memory',

@@ -3,13 +3,17 @@ import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
 import { parseArgs } from 'node:util'
 import { measure } from './harness/measure.mjs'
 import { resultOf, table, verdictLine } from './harness/report.mjs'
-import { rows } from './rows.mjs'
+import { rows as targetRows } from './rows.mjs'
+import { wideRows } from './wide/rows.mjs'
 
+const rows = [...targetRows, ...wideRows]
+/** A wide row runs only when it is asked for as one. */
+const matches = (id, part) => id.includes(part) && id.startsWith('wide') === part.startsWith('wide')
 const contestants = [...new Set(rows.flatMap((row) => Object.keys(row.contestants ?? {})))]
 
 const usage = `Usage: npm run bench -- [options]
 
-  --only A,B     rows whose name contains A or B
+  --only A,B     rows whose name contains A or B. For wide rows, begin with "wide"
   --peers A,B    contestants to run beside Ferrule, or "none"
   --rounds N     turns for each contestant (5)
   --duration MS  measured time in each turn (300)
@@ -33,7 +37,7 @@ function readOptions() {
     options[name] = Number(values[name])
   }
   for (const part of options.only) {
-    if (!rows.some((row) => row.id.includes(part))) throw new Error(`No row matches "${part}"`)
+    if (!rows.some((row) => matches(row.id, part))) throw new Error(`No row matches "${part}"`)
   }
   for (const name of options.peers ?? []) {
     if (name !== 'none' && !contestants.includes(name)) throw new Error(`No contestant is called "${name}"`)
@@ -67,7 +71,7 @@ console.log(
 
 const runs = new Map()
 const results = []
-for (const row of rows.filter(({ id }) => options.only.some((part) => id.includes(part)))) {
+for (const row of rows.filter(({ id }) => options.only.some((part) => matches(id, part)))) {
   const sources = row.from ?? [row]
   for (const source of sources) if (!runs.has(source)) runs.set(source, await measure(source, options))
   results.push(

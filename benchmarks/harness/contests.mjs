@@ -16,7 +16,12 @@ async function serve(scope, args, transport, era, { tool, probe } = {}) {
 }
 
 /** CPU per call of the process `measured`, while `run('load' | 'timeEach', options)` makes the calls. */
-async function cpuPerCall(measured, run, { inFlight, latency = true, afterRound }, { duration, warmup, profile }) {
+export async function cpuPerCall(
+  measured,
+  run,
+  { inFlight, latency = true, afterRound },
+  { duration, warmup, profile },
+) {
   // The JIT counts calls, not time, so a slow contestant gets up to five times as long to reach the same count.
   const warmed = await run('load', { inFlight, ms: warmup })
   if (inFlight > 1 && warmed < warmCalls) await run('load', { inFlight, ms: warmup * 4, limit: warmCalls - warmed })
@@ -37,8 +42,8 @@ async function cpuPerCall(measured, run, { inFlight, latency = true, afterRound 
   return { round, measured }
 }
 
-export const serverCpu = (args, transport, era) => async (scope, options) => {
-  const { measured, wire, alive, call } = await serve(scope, args, transport, era)
+export const serverCpu = (args, transport, era, tool) => async (scope, options) => {
+  const { measured, wire, alive, call } = await serve(scope, args, transport, era, { tool })
   const run = (loop, settings) => alive({ load, timeEach }[loop]({ call, read: toolText }, settings))
   return cpuPerCall(measured, run, { inFlight: transport === 'http' ? 32 : 64, afterRound: wire.close }, options)
 }

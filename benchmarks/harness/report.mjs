@@ -53,7 +53,11 @@ export function resultOf(row, runs) {
   return { id, title, unit, target, aboveFloor, ...verdict, contestants }
 }
 
-const number = (value) => (value === undefined ? '' : Math.abs(value) >= 100 ? value.toFixed(0) : value.toPrecision(3))
+export const number = (value) =>
+  value === undefined ? '' : Math.abs(value) >= 100 ? value.toFixed(0) : value.toPrecision(3)
+export const times = (ratio) => `${ratio.toFixed(ratio < 2 ? 2 : ratio < 10 ? 1 : 0)}x`
+export const goalOf = ({ unit, target: { times, within, atMost } }) =>
+  times ? `${times}x` : within ? `within ${within}x` : `${atMost} ${unit}`
 const outcome = (met) => (met === undefined ? 'not compared' : met ? 'met' : 'MISSED')
 
 /** Pads the first `left` cells on the right and the others on the left. */
@@ -64,14 +68,12 @@ const cells = (widths, left, values) =>
     .trimEnd()
 
 export function verdictLine({ id, unit, target, ratio, against, met, latency, contestants: [ferrule, ...others] }) {
-  const { times, within, atMost } = target
-  const goal = times ? `${times}x` : within ? `within ${within}x` : `${atMost} ${unit}`
   const failures = others.filter((other) => other.failed).map(({ name }) => name)
-  return cells([19, 11, 28, 19, 12], 7, [
+  return cells([21, 11, 28, 19, 12], 7, [
     id,
     ferrule.failed ? 'FAILED' : `${number(ferrule.value)} ${unit}`,
     ratio ? `${ratio.toFixed(2)}x vs ${against}` : '',
-    `target ${goal}`,
+    `target ${goalOf({ unit, target })}`,
     outcome(met),
     latency ? `p50 ${latency.p50.toFixed(2)}x, p99 ${latency.p99.toFixed(2)}x ${outcome(latency.met)}` : '',
     failures.length ? `(failed: ${failures.join(', ')})` : '',

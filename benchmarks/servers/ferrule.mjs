@@ -1,9 +1,12 @@
-import { createServer } from '@ferrule/server'
+import { createServer, httpHandler } from '@ferrule/server'
 import { listen, serveStdio } from '@ferrule/server/node'
-import { description, echo, info, jsonSchema, mode, zodSchema } from './echo.mjs'
+import { description, echo, featureFor, info, jsonSchema, mode, serveFetch, zodSchema } from './echo.mjs'
 
 const server = createServer(info)
 server.tool('echo', { description, input: zodSchema ?? jsonSchema }, echo)
+const extend = await featureFor('ferrule')
+extend?.(server)
 
-if (mode === 'http') await listen(server, { port: 0 })
+if (mode === 'http' || mode === 'sse') await listen(server, { port: 0 })
+else if (mode === 'fetch') await serveFetch(httpHandler(server))
 else serveStdio(server)

@@ -1,18 +1,22 @@
-import { createMcpHandler, fromJsonSchema, McpServer } from '@modelcontextprotocol/server'
-import { description, echo, info, jsonSchema, mode, serveFetch, serveNode, zodSchema } from './echo.mjs'
+import { createMcpHandler, fromJsonSchema, McpServer, ResourceTemplate } from '@modelcontextprotocol/server'
+import { description, echo, featureFor, info, jsonSchema, mode, serveFetch, serveNode, zodSchema } from './echo.mjs'
 
 const inputSchema = zodSchema ?? fromJsonSchema(jsonSchema)
 
+const extend = await featureFor('sdk2')
+let handler
+
 function createServer() {
-  const server = new McpServer(info)
+  const server = new McpServer(info, extend && { capabilities: { resources: { subscribe: true } } })
   server.registerTool('echo', { description, inputSchema }, echo)
+  extend?.(server, { ResourceTemplate, updated: (uri) => handler.notify.resourceUpdated(uri) })
   return server
 }
 
 if (mode === 'http') {
-  const handler = createMcpHandler(createServer)
+  handler = createMcpHandler(createServer)
   await serveFetch((request) => handler.fetch(request))
-} else if (mode === 'http-session') {
+} else if (mode.startsWith('http-')) {
   const { NodeStreamableHTTPServerTransport } = await import('@modelcontextprotocol/node')
   const { warmSessions } = await import('./sdk-session.mjs')
   await serveNode(warmSessions(NodeStreamableHTTPServerTransport, createServer))

@@ -1,5 +1,5 @@
 import { McpServer } from 'tmcp'
-import { description, echo, info, jsonSchema, mode, serveFetch, zodSchema } from './echo.mjs'
+import { description, echo, featureFor, info, jsonSchema, mode, serveFetch, zodSchema } from './echo.mjs'
 
 // tmcp cannot validate plain JSON Schema, so without Zod it gets the cheapest Standard Schema that checks the input.
 const validate = (value) =>
@@ -9,12 +9,17 @@ const adapter = zodSchema
   ? new (await import('@tmcp/adapter-zod')).ZodJsonSchemaAdapter()
   : { toJsonSchema: async () => jsonSchema }
 
-const server = new McpServer({ ...info, description }, { adapter, capabilities: { tools: {} } })
+const extend = await featureFor('tmcp')
+const capabilities = { tools: {}, ...(extend && { prompts: {}, resources: { subscribe: true } }) }
+const server = new McpServer({ ...info, description }, { adapter, capabilities })
 server.tool({ name: 'echo', description, schema }, echo)
+extend?.(server)
 
-if (mode === 'http') {
-  const { HttpTransport } = await import('@tmcp/transport-http')
-  const transport = new HttpTransport(server, { path: '/mcp' })
+if (mode === 'http' || mode === 'sse') {
+  const transport =
+    mode === 'http'
+      ? new (await import('@tmcp/transport-http')).HttpTransport(server, { path: '/mcp' })
+      : new (await import('@tmcp/transport-sse')).SseTransport(server)
   await serveFetch(async (request) => (await transport.respond(request)) ?? new Response(null, { status: 404 }))
 } else {
   const { StdioTransport } = await import('@tmcp/transport-stdio')
