@@ -7,7 +7,7 @@ import WebSocket from 'ws'
 import { FULL, initialize, LEGACY, later, modern, open, peer, request, session, spread, usage } from './support.mjs'
 
 const MAX_SESSION_BYTES = 20_000
-/** Compiled code and caches vary by this much between two looks at one heap. */
+/** Type feedback and caches vary by this much between two looks at one heap. */
 const NOISE_BYTES = FULL ? 1_000_000 : 600_000
 
 /** Each opens one idle session, and resolves with the stream on which it hears of changes. */
@@ -80,7 +80,7 @@ async function chain(bridged) {
 
 /** Warms up, and then looks at each heap before and after `count` steps. */
 async function flat(heaps, count, step) {
-  const look = () => Promise.all(Object.values(heaps).map(async (read) => (await read()).heap))
+  const look = () => Promise.all(Object.values(heaps).map(async (read) => (await read()).data))
   await spread(FULL ? count / 10 : count, 32, step)
   const measure = async () => {
     const before = await look()

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import http from 'node:http'
+import { getHeapCodeStatistics } from 'node:v8'
 import { connect } from '@ferrule/client'
 import { createServer } from '@ferrule/server'
 import { listen } from '@ferrule/server/node'
@@ -39,7 +40,9 @@ export async function usage() {
   const cpu = cpuMs()
   for (let round = 0; round < 2; round++) await pause(5).then(() => globalThis.gc())
   const { heapUsed, external, rss } = process.memoryUsage()
-  return { heap: heapUsed, held: heapUsed + external, rss, cpu }
+  // Compiled code goes on growing for thousands of calls, and then stops.
+  const { code_and_metadata_size: code } = getHeapCodeStatistics()
+  return { heap: heapUsed, data: heapUsed - code, held: heapUsed + external, rss, cpu }
 }
 
 const cleanups = []
