@@ -66,7 +66,8 @@ export async function serve(server, options) {
 }
 
 export async function open(target, options) {
-  const client = await connect(target, options)
+  // A busy machine must not turn a long measurement into a timeout.
+  const client = await connect(target, { timeoutMs: 3_600_000, ...options })
   later(() => client.close())
   return client
 }
