@@ -76,24 +76,26 @@ function among(values: unknown[]): Check {
   }
 }
 
-type Measure = (value: unknown, min: number, max: number) => number
-
-/** `minLength` and `maxLength`, and their like for items and properties. `measure` gives NaN for other types. */
-function size(source: Source, suffix: string, unit: string, measure: Measure): Check | undefined {
+/** `minLength` and `maxLength`, and their like for items and properties. `type` is the bit of the type they apply to. */
+function size(source: Source, suffix: string, unit: string, type: number): Check | undefined {
   const min = count(source, `min${suffix}`) ?? 0
   const max = count(source, `max${suffix}`) ?? Infinity
   if (!min && max === Infinity) return
   return (value) => {
-    const actual = measure(value, min, max)
+    if (typeOf(value) !== type) return true
+    const actual = isString(value)
+      ? codePoints(value, min, max)
+      : Array.isArray(value)
+        ? value.length
+        : propertyCount(value as JsonObject)
     return (
-      !(actual < min || actual > max) ||
+      (actual >= min && actual <= max) ||
       fail(`expected at ${actual < min ? `least ${min}` : `most ${max}`} ${unit}, got ${actual}`)
     )
   }
 }
 
-function codePoints(value: unknown, min: number, max: number): number {
-  if (!isString(value)) return NaN
+function codePoints(value: string, min: number, max: number): number {
   let length = value.length
   // A code point takes one or two units, so most strings need no counting.
   if (length <= max && length >= min * 2) return length
@@ -102,43 +104,46 @@ function codePoints(value: unknown, min: number, max: number): number {
   return length
 }
 
-function propertyCount(value: unknown): number {
-  if (!isObject(value)) return NaN
+function propertyCount(value: JsonObject): number {
   let total = 0
   for (const key in value) if (value[key] !== undefined) total++
   spend(total * 8)
   return total
 }
 
-const BOUNDS: [keyword: string, words: string, holds: (value: number, bound: number) => boolean][] = [
-  ['minimum', 'at least', (value, bound) => value >= bound],
-  ['maximum', 'at most', (value, bound) => value <= bound],
-  ['exclusiveMinimum', 'more than', (value, bound) => value > bound],
-  ['exclusiveMaximum', 'less than', (value, bound) => value < bound],
-  [
-    'multipleOf',
-    'a multiple of',
-    // Decimal fractions are inexact in binary: 0.07 / 0.01 is 7.000000000000001.
-    (value, step) =>
-      step % 1 ? Math.abs(value / step - Math.round(value / step)) <= Math.abs(value / step) * 5e-16 : !(value % step),
-  ],
-]
+/** Decimal fractions are inexact in binary: 0.07 / 0.01 is 7.000000000000001. */
+const isMultiple = (value: number, step: number) =>
+  step % 1 ? Math.abs(value / step - Math.round(value / step)) <= Math.abs(value / step) * 5e-16 : !(value % step)
 
-function scalars(source: Source): Checks {
+function numbers(source: Source): Checks {
+  const bounds = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'].map((keyword) =>
+    source.read<number>(keyword, (bound) => typeOf(bound) & 64, 'a number'),
+  )
+  const [min, max, above, below] = bounds
+  const step = source.read<number>(
+    'multipleOf',
+    (step) => typeOf(step) & 64 && (step as number) > 0,
+    'a number above 0',
+  )
+  return [
+    bounds.some((bound) => bound !== undefined) &&
+      ((value) =>
+        typeof value !== 'number' ||
+        ((min === undefined || value >= min || fail(`expected at least ${min}`)) &&
+          (max === undefined || value <= max || fail(`expected at most ${max}`)) &&
+          (above === undefined || value > above || fail(`expected more than ${above}`)) &&
+          (below === undefined || value < below || fail(`expected less than ${below}`)))),
+    !!step &&
+      ((value) => typeof value !== 'number' || isMultiple(value, step) || fail(`expected a multiple of ${step}`)),
+  ]
+}
+
+function strings(source: Source): Checks {
   const pattern = source.read<string>('pattern', isString, 'a string')
   const matches = pattern && source.pattern(pattern, 'pattern')
   const unmatched = pattern && `expected to match the pattern ${clip(JSON.stringify(pattern))}`
   return [
-    ...BOUNDS.map(([keyword, words, holds]): Check | false => {
-      const positive = keyword === 'multipleOf'
-      const test = (bound: unknown) => typeOf(bound) & 64 && (!positive || (bound as number) > 0)
-      const bound = source.read<number>(keyword, test, positive ? 'a number above 0' : 'a number')
-      return (
-        bound !== undefined &&
-        ((value) => typeof value !== 'number' || holds(value, bound) || fail(`expected ${words} ${bound}`))
-      )
-    }),
-    size(source, 'Length', 'characters', codePoints),
+    size(source, 'Length', 'characters', 4),
     !!matches && ((value) => !isString(value) || matches(value) || fail(unmatched as string)),
   ]
 }
@@ -189,7 +194,7 @@ function arrays(source: Source): Checks {
   const max = draft7 ? Infinity : (count(source, 'maxContains') ?? Infinity)
   const wanted = contains && `items that match ${quote(source.schema.contains)}`
   return [
-    size(source, 'Items', 'items', (value) => (Array.isArray(value) ? value.length : NaN)),
+    size(source, 'Items', 'items', 8),
     (prefix || rest) && items(prefix || [], rest),
     source.read('uniqueItems', (flag) => typeOf(flag) & 2, 'a boolean') === true && unique,
     contains &&
@@ -211,15 +216,14 @@ function arrays(source: Source): Checks {
 
 /** Applies `visit` to each property. It counts to the end even after a fault, because listing the keys is the cost. */
 const eachProperty =
-  (visit: (key: string, value: unknown, seen: Seen | undefined, position: number) => boolean): Check =>
+  (visit: (key: string, value: unknown, seen: Seen | undefined) => boolean): Check =>
   (value, seen) => {
     if (!isObject(value)) return true
     let valid = true
-    let position = 0
     for (const key in value) {
       spend(8)
       const property = value[key]
-      if ((valid || explaining()) && property !== undefined && !visit(key, property, seen, position++)) valid = false
+      if ((valid || explaining()) && property !== undefined && !visit(key, property, seen)) valid = false
     }
     return valid
   }
@@ -244,8 +248,8 @@ const requires =
 function objects(source: Source): Checks {
   const { schema } = source
   const names = source.keys('properties')
-  const known = new Map(names.map((name) => [name, source.one('properties', name) as Check]))
-  const ordered = [...known.values()]
+  const positions = new Map(names.map((name, position) => [name, position]))
+  const known = names.map((name) => source.one('properties', name) as Check)
   const patterns = source
     .keys('patternProperties')
     .map((key) => [source.pattern(key, 'patternProperties'), source.one('patternProperties', key) as Check] as const)
@@ -254,23 +258,39 @@ function objects(source: Source): Checks {
   const required = source.read<string[]>('required', isNames, 'an array of strings')
   const naming = source.one('propertyNames')
   const misnamed = naming && `expected a name that matches ${quote(schema.propertyNames)}`
+  // Most of a value is checked here, so this has a loop of its own and not a call from `eachProperty`.
+  const members: Check = (value, seen) => {
+    if (!isObject(value)) return true
+    let valid = true
+    let next = 0
+    for (const key in value) {
+      spend(8)
+      const property = value[key]
+      if (property === undefined || !(valid || explaining())) continue
+      const position = next < names.length && key === names[next] ? next : positions.get(key)
+      let check: Check | undefined
+      let holds = true
+      if (position !== undefined) {
+        next = position + 1
+        check = known[position] as Check
+        holds = descend(check, property, key)
+      }
+      if (patterns.length)
+        for (const [matches, other] of patterns) {
+          if (!matches(key)) continue
+          check = other
+          holds &&= descend(other, property, key)
+        }
+      if (check || rest) seen?.add(key)
+      if (!(check || !rest ? holds : descend(rest, property, key))) valid = false
+    }
+    return valid
+  }
   return [
     required && requires(required, 'is required'),
-    size(source, 'Properties', 'properties', propertyCount),
+    size(source, 'Properties', 'properties', 16),
     naming && eachProperty((key) => attempt(naming, key) || fail(misnamed as string, key)),
-    (known.size > 0 || patterns.length > 0 || rest) &&
-      eachProperty((key, value, seen, position) => {
-        let check = position < names.length && key === names[position] ? ordered[position] : known.get(key)
-        let valid = !check || descend(check, value, key)
-        if (patterns.length)
-          for (const [matches, other] of patterns) {
-            if (!matches(key)) continue
-            check = other
-            valid &&= descend(other, value, key)
-          }
-        if (check || rest) seen?.add(key)
-        return check || !rest ? valid : descend(rest, value, key)
-      }),
+    (names.length > 0 || patterns.length > 0 || rest) && members,
     ...(source.draft7 ? ['dependencies'] : ['dependentRequired', 'dependentSchemas']).flatMap((keyword) =>
       source.keys(keyword).map((key): Check => {
         const needs = (schema[keyword] as JsonObject)[key]
@@ -340,7 +360,8 @@ export function compileKeywords(source: Source, references: Checks): Check {
   const values = source.read<unknown[]>('enum', Array.isArray, 'an array')
   const others = all([
     ...references,
-    ...scalars(source),
+    ...numbers(source),
+    ...strings(source),
     ...arrays(source),
     ...objects(source),
     ...combinations(source),
