@@ -21,6 +21,6 @@ if (mode === 'http') {
   const { warmSessions } = await import('./sdk-session.mjs')
   await serveNode(warmSessions(NodeStreamableHTTPServerTransport, createServer))
 } else {
-  const { serveStdio } = await import('@modelcontextprotocol/server/stdio')
-  serveStdio(createServer)
+  const { serveStdio, StdioServerTransport } = await import('@modelcontextprotocol/server/stdio')
+  serveStdio(createServer, { transport: new StdioServerTransport(undefined, undefined, { maxBufferSize: 2 ** 25 }) })
 }

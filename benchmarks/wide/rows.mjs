@@ -40,7 +40,10 @@ const asked = { capabilities: { elicitation: { form: {} } } }
 const sizes = { '100b': 100, '64kb': 65_536, '1mb': 2 ** 20, '16mb': 2 ** 24 }
 const payloads = (kind, title, feature, prepare) =>
   Object.entries(sizes).map(([label, size]) => {
-    const [way, peers] = label === '1mb' ? ['http legacy', 'mcp-lite sdk1-session'] : ['stdio legacy', 'tmcp sdk1']
+    const [way, peers] =
+      label === '1mb'
+        ? ['http legacy', 'mcp-lite sdk1-session']
+        : ['stdio legacy', label === '16mb' ? 'sdk2' : 'tmcp sdk1']
     const what = `${label.replace(/\D+/, (unit) => ({ b: ' B', kb: ' KiB', mb: ' MiB' })[unit])} of ${title}, both ways`
     return [`${kind}-${label}`, what, way, peers, feature, prepare(size), size > 1e6 ? alone : {}]
   })

@@ -1,6 +1,10 @@
+import { once } from 'node:events'
+import { createServer as createHttpServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import { connect } from '@ferrule/client'
 import { type Context, createServer, httpHandler, inMemory, memoryStore, type Server } from '@ferrule/server'
-import { afterEach, describe, expect, test, vi } from 'vitest'
+import { nodeHandler } from '@ferrule/server/node'
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { byUserHeader, type Fetcher, type RawOptions, send } from '../support/raw.js'
 
 const YES = { action: 'accept' }
@@ -251,6 +255,25 @@ describe('sealed state', () => {
     expect(textOf(await call(after, fresh))).toBe('accept')
     expect(await call(before, fresh)).toMatchObject(foreign)
     expect(() => httpHandler(server, { stateKeys: ['short'] })).toThrow('at least 32 characters')
+  })
+
+  test("is the same under Node's cipher as under the web's", async () => {
+    const server = serverWith(answered, { annotations: { readOnlyHint: true } })
+    const web = httpHandler(server, { stateKeys: [NEW_KEY] })
+    const http = createHttpServer(nodeHandler(server, { stateKeys: [NEW_KEY] })).listen(0, '127.0.0.1')
+    onTestFinished(() => void http.close())
+    await once(http, 'listening')
+    const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`
+    const node: Fetcher = async (request) =>
+      fetch(url, { method: 'POST', headers: request.headers, body: await request.text() })
+    expect(textOf(await call(web, accepting(await call(node))))).toBe('accept')
+    const retry = accepting(await call(web))
+    expect(textOf(await call(node, retry))).toBe('accept')
+    expect(await call(node, { ...retry, arguments: { other: 1 } })).toMatchObject(foreign)
+    const state: string = retry.requestState
+    const flipped = state.slice(0, 30) + (state[30] === 'A' ? 'B' : 'A') + state.slice(31)
+    for (const requestState of [flipped, state.slice(0, -4), state.slice(0, 23), `${state}!`, 'v1.'])
+      expect(await call(node, { ...retry, requestState })).toMatchObject(foreign)
   })
 
   test('has a key of its own in each process that is given none', async () => {

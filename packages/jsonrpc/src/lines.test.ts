@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { LineDecoder } from './lines.js'
+import { exceedsBytes, LineDecoder } from './lines.js'
 import { decode } from './message.js'
 
 const bytes = (text: string) => new TextEncoder().encode(text)
@@ -138,4 +138,12 @@ describe('cost', () => {
     decoder.end()
     expect(seen).toHaveLength(1)
   })
+})
+
+test.each(['a', 'é', '界', '🌍', 'a🌍', '\ud800'])('a long text of %j is measured to the byte', (unit) => {
+  for (const lead of [0, 65_533, 65_535]) {
+    const text = 'x'.repeat(lead) + unit.repeat(70_000)
+    const { length } = bytes(text)
+    expect([length - 1, length].map((limit) => exceedsBytes(text, limit))).toEqual([true, false])
+  }
 })

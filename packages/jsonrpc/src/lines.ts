@@ -5,6 +5,7 @@ import { members } from './scan.js'
 
 const NEWLINE = 10
 const GROUP = 1024
+const MEASURED_AT_ONCE = 65_536
 const MIB = 1024 * 1024
 export const DEFAULT_MAX_MESSAGE_BYTES: number = 32 * MIB
 
@@ -12,8 +13,20 @@ export const tooLarge = (limit: number): FerruleError =>
   new FerruleError('message_too_large', `The message is larger than the limit of ${limit} bytes (maxMessageBytes)`)
 
 /** Whether `text` takes more than `limit` bytes of UTF-8. A character takes at most three, so few texts are measured. */
-export const exceedsBytes = (text: string, limit: number): boolean =>
-  text.length > limit || (text.length * 3 > limit && new TextEncoder().encode(text).length > limit)
+export function exceedsBytes(text: string, limit: number): boolean {
+  let room = limit
+  let left = text.length
+  let scratch: Uint8Array | undefined
+  while (left <= room && left * 3 > room) {
+    // No more characters than bytes fit, so the end of the slice cannot split a surrogate pair that is counted.
+    scratch ??= new Uint8Array(MEASURED_AT_ONCE)
+    const start = text.length - left
+    const { read, written } = new TextEncoder().encodeInto(text.slice(start, start + scratch.length), scratch)
+    left -= read
+    room -= written
+  }
+  return left > room
+}
 
 export interface LineDecoderOptions {
   /** Called for each line that is not blank, without its LF or CRLF. */

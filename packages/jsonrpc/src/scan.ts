@@ -18,9 +18,18 @@ function skipString(text: string, start: number): number {
   return text.length
 }
 
+/** How often `character` occurs, counted up to `most`. */
+function occurrences(text: string, character: string, most: number): number {
+  let count = 0
+  for (let at = text.indexOf(character); at !== -1 && ++count < most; ) at = text.indexOf(character, at + 1)
+  return count
+}
+
 export function exceedsDepth(text: string, maxDepth: number): boolean {
   // Each level of valid JSON takes two characters.
   if (text.length <= 2 * maxDepth) return false
+  // Few messages have that many brackets in all, and counting them is far cheaper than following strings.
+  if (occurrences(text, '{', maxDepth + 1) + occurrences(text, '[', maxDepth + 1) <= maxDepth) return false
   for (let at = 0, depth = 0; at < text.length; ) {
     const code = text.charCodeAt(at)
     if (code === QUOTE) at = skipString(text, at)

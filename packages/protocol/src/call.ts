@@ -70,12 +70,26 @@ export interface Trust {
   readonly challenge?: string
 }
 
+/** AES-GCM under one key. A token is, in base64, a random 12-byte IV, the ciphertext and its 16-byte tag. */
+export interface Cipher {
+  seal(text: string, binding: string): MaybePromise<string>
+  /** Throws unless the token was sealed with this key and this `binding`. */
+  open(token: string, binding: string): MaybePromise<string>
+}
+
+/** What a runtime can do many times faster with its own functions than with the web's. */
+export interface Primitives {
+  toBase64(bytes: Uint8Array): string
+  cipher(key: Uint8Array<ArrayBuffer>): MaybePromise<Cipher>
+}
+
 /** What a service may rely on between calls, where it is being served. */
 export interface Deployment {
   readonly limits: Limits
   readonly store: Store | undefined
   readonly stateKeys: readonly string[] | undefined
   readonly trust?: Trust
+  readonly primitives?: Primitives
 }
 
 const READY = /* @__PURE__ */ Promise.resolve()

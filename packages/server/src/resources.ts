@@ -9,10 +9,10 @@ import {
   type ResourceContents,
   type Result,
 } from '@ferrule/protocol'
-import { toBase64 } from './base64.js'
 import type { Completer } from './completion.js'
 import { checkContents } from './content.js'
 import { type Context, HandlerContext } from './context.js'
+import { primitivesOf } from './primitives.js'
 import { checkCacheHints, type Entry, type Registration, type Registry } from './registry.js'
 import { askCaller, replay } from './replay.js'
 import { checkOptions, type Presentation } from './tools.js'
@@ -47,10 +47,11 @@ export interface ResourceEntry extends Entry {
 
 export const resourceNotFound = (uri: string): RpcError => invalidParams(`Resource not found: ${excerpt(uri)}`, { uri })
 
-function readResult(uri: string, { mimeType, cache }: ResourceOptions, value: unknown): Result {
+function readResult(call: Call, uri: string, { mimeType, cache }: ResourceOptions, value: unknown): Result {
   if (value === undefined) throw resourceNotFound(uri)
   if (typeof value === 'string') return { contents: [{ uri, mimeType, text: value }], ...cache }
-  if (value instanceof Uint8Array) return { contents: [{ uri, mimeType, blob: toBase64(value) }], ...cache }
+  if (value instanceof Uint8Array)
+    return { contents: [{ uri, mimeType, blob: primitivesOf(call.deployment).toBase64(value) }], ...cache }
   const result = Array.isArray(value) ? { contents: value } : value
   if (!isObject(result) || !Array.isArray(result.contents))
     throw new TypeError(
@@ -128,7 +129,8 @@ export class Resources {
     return replay(
       this.server,
       call,
-      (context) => andThen(handler(found.variables as never, context), (value) => readResult(uri, options, value)),
+      (context) =>
+        andThen(handler(found.variables as never, context), (value) => readResult(call, uri, options, value)),
       (round) => askCaller(this.server, call, round, true),
     )
   }

@@ -48,6 +48,9 @@ const isOptional = (step?: Step) => !!step?.operator && step.operator !== '+'
 const normalize = (text: string) =>
   text.replace(/%[\da-f]{2}|[^!-~]+/gi, (part) => (part[0] === '%' ? part.toUpperCase() : encodeURI(part)))
 
+/** Each template in turn is tried on the same URI. */
+let latest = { uri: '', normal: '' }
+
 /** False within the escapes of one character. */
 const isBoundary = (uri: string, at: number) =>
   uri[at - 1] !== '%' && uri[at - 2] !== '%' && !(uri[at] === '%' && '89AB'.includes(uri[at + 1] ?? ''))
@@ -109,7 +112,7 @@ function reachable(steps: Step[], uri: string): Uint8Array[] {
     const { prefix, stops } = step
     const optional = isOptional(step)
     const row = new Uint8Array(uri.length + 1)
-    const without = rows[step.leads ?? 0] as Uint8Array
+    const without = rows[rows.length - 1 - (step.leads ?? 0)] as Uint8Array
     /** Whether a run that has come as far as `at` can end well, there or later. */
     let ends = false
     for (let at = uri.length; at >= 0; at--) {
@@ -120,10 +123,10 @@ function reachable(steps: Step[], uri: string): Uint8Array[] {
         row[start] = 1
       if (optional && without[at]) row[at] = 1
     }
-    rows.unshift(row)
+    rows.push(row)
     next = row
   }
-  return rows
+  return rows.reverse()
 }
 
 /** Where a run ends, or -1: as late as it can, unless that would take the text of an optional step after it. */
@@ -143,9 +146,10 @@ function endOf(step: Step, uri: string, start: number, next: Uint8Array, shortes
 
 /** The variables that a run of text gives values to, still percent-encoded. */
 function valuesIn(step: Step, text: string): [Variable, Value][] {
-  const parts = text.split(step.separator as string)
-  return (step.variables ?? []).flatMap((variable): [Variable, Value][] => {
-    if (!isNamed(step)) return [[variable, variable.exploded ? parts : text]]
+  const { variables = [], separator = '' } = step
+  if (!isNamed(step)) return variables.map((variable) => [variable, variable.exploded ? text.split(separator) : text])
+  const parts = text.split(separator)
+  return variables.flatMap((variable): [Variable, Value][] => {
     const name = normalize(variable.name)
     const own = parts.filter((pair) => pair === name || pair.startsWith(`${name}=`))
     const values = own.map((pair) => pair.slice(name.length + 1))
@@ -161,7 +165,7 @@ function collect(found: [Variable, Value][]): Record<string, Value> | undefined 
     const value = typeof raw === 'string' ? decodeURIComponent(raw) : raw.map(decodeURIComponent)
     const whole = values.get(name) ?? value
     const expected = limit < Infinity ? [...whole].slice(0, limit).join('') : whole
-    if (JSON.stringify(expected) !== JSON.stringify(value)) return
+    if (expected !== value && JSON.stringify(expected) !== JSON.stringify(value)) return
     values.set(name, whole)
   }
   return Object.fromEntries(values)
@@ -183,7 +187,8 @@ export class UriTemplate {
   match(uri: string): Record<string, string | string[]> | undefined {
     if (uri.length > MAX_URI_LENGTH) return
     try {
-      return this.#match(normalize(uri))
+      if (latest.uri !== uri) latest = { uri, normal: normalize(uri) }
+      return this.#match(latest.normal)
     } catch (error) {
       // No value expands to a broken escape.
       if (!(error instanceof URIError)) throw error

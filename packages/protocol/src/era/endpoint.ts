@@ -17,6 +17,7 @@ import {
   type ClientFacts,
   type Deployment,
   Exchange,
+  type Primitives,
   type Reply,
   type Servable,
   type Service,
@@ -40,6 +41,8 @@ export interface EndpointOptions {
   store?: Store
   /** Secrets of 32 characters or more, the same on every instance. The first seals `requestState`; any opens it. */
   stateKeys?: readonly string[]
+  /** The functions that serve on Node set this themselves. */
+  primitives?: Primitives
 }
 
 const LEGACY_METHODS = /* @__PURE__ */ new Set([
@@ -66,6 +69,7 @@ export class Endpoint implements Deployment {
   readonly limits: Limits
   readonly store: Store | undefined
   readonly stateKeys: readonly string[] | undefined
+  readonly primitives: Primitives | undefined
   readonly revisions: readonly Revision[]
   readonly decoding: DecodeOptions
   /** The service as a legacy caller needs it, with its questions asked live. */
@@ -91,6 +95,7 @@ export class Endpoint implements Deployment {
     this.limits = resolveLimits(servable.limits, options.limits)
     this.store = options.store
     this.stateKeys = options.stateKeys
+    this.primitives = options.primitives
     this.revisions = resolveRevisions(options.revisions)
     this.servesModern = this.revisions.some(isModern)
     this.decoding = { maxDepth: this.limits.maxDepth, verbatim: servable.verbatim }

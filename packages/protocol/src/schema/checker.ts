@@ -32,6 +32,12 @@ const fromStandard = (result: StandardResult<unknown>): Checked =>
       }
     : result
 
+/** A handler may prepare a form's schema each time that it runs, and a library is slow to describe one. */
+const described = {
+  input: /* @__PURE__ */ new WeakMap<object, JsonObject>(),
+  output: /* @__PURE__ */ new WeakMap<object, JsonObject>(),
+}
+
 function describe({ vendor, jsonSchema }: StandardSchema['~standard'], io: 'input' | 'output'): JsonObject {
   const remedy = 'give its JSON Schema yourself with withJsonSchema(schema, jsonSchema)'
   if (!jsonSchema) {
@@ -88,7 +94,9 @@ function refuseBareProperties(schema: JsonObject): void {
 export function createChecker(schema: Schema, io: 'input' | 'output'): Checker {
   if (isStandard(schema)) {
     const standard = schema['~standard']
-    return { jsonSchema: describe(standard, io), check: (value) => andThen(standard.validate(value), fromStandard) }
+    const jsonSchema = described[io].get(schema) ?? describe(standard, io)
+    described[io].set(schema, jsonSchema)
+    return { jsonSchema, check: (value) => andThen(standard.validate(value), fromStandard) }
   }
   if (!isObject(schema)) throw invalid(`Expected a Standard Schema or a JSON Schema object, got ${typeof schema}`)
   refuseLibrarySchemas(schema, '#', new Set())

@@ -19,6 +19,8 @@ export class NodeExchange implements HttpExchange {
   readonly method: string
   readonly url: string
   extraHeaders: HeaderMap | undefined = undefined
+  /** The events of one tick leave as one chunk. */
+  private pending = ''
   private draining: Promise<void> | undefined = undefined
 
   constructor(
@@ -37,7 +39,7 @@ export class NodeExchange implements HttpExchange {
   }
 
   get backlog(): number {
-    return this.response.writableLength
+    return this.response.writableLength + this.pending.length
   }
 
   private get gone(): boolean {
@@ -105,14 +107,22 @@ export class NodeExchange implements HttpExchange {
     const { response } = this
     response.writeHead(200, { ...this.extraHeaders, ...headers })
     // The first event takes the headers along, if it comes in this turn.
-    process.nextTick(() => this.gone || response.flushHeaders())
+    process.nextTick(() => {
+      NodeExchange.flush(this)
+      if (!this.gone) response.flushHeaders()
+    })
   }
 
   write(text: string): boolean {
-    return this.gone || this.response.write(text)
+    if (this.gone) return true
+    const { response } = this
+    if (this.pending === '') process.nextTick(NodeExchange.flush, this)
+    this.pending += text
+    return this.backlog < response.writableHighWaterMark || NodeExchange.flush(this)
   }
 
   end(): void {
+    NodeExchange.flush(this)
     if (!this.gone) this.response.end()
   }
 
@@ -122,6 +132,7 @@ export class NodeExchange implements HttpExchange {
 
   drained(): Promise<void> {
     const { response } = this
+    NodeExchange.flush(this)
     if (this.gone || response.writableLength < response.writableHighWaterMark) return Promise.resolve()
     this.draining ??= new Promise((resolve) => {
       const done = () => {
@@ -137,5 +148,11 @@ export class NodeExchange implements HttpExchange {
   onClose(listener: () => void): void {
     if (this.gone) listener()
     else this.response.on('close', listener)
+  }
+
+  private static flush(exchange: NodeExchange): boolean {
+    const text = exchange.pending
+    exchange.pending = ''
+    return text === '' || exchange.gone || exchange.response.write(text)
   }
 }

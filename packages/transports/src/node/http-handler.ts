@@ -5,6 +5,7 @@ import type { HandlerContext } from '../server/fetch-handler.js'
 import { type HttpServerOptions, httpServer } from '../server/http-server.js'
 import { NodeExchange } from './http-exchange.js'
 import { takeUpgrade } from './http-upgrade.js'
+import { primitives } from './primitives.js'
 import { SocketServer } from './websocket-server.js'
 
 export interface NodeHandler {
@@ -18,7 +19,7 @@ export interface NodeHandler {
 
 /** A handler for `node:http`, Express or Fastify, which serves MCP at whatever path it is mounted on. */
 export function nodeHandler(server: Servable, options: HttpServerOptions = {}): NodeHandler {
-  const http = httpServer(server, { ...options, store: options.store ?? memoryStore() })
+  const http = httpServer(server, { primitives, ...options, store: options.store ?? memoryStore() })
   const sockets = new SocketServer(http)
   const handle = (request: IncomingMessage, response: ServerResponse, context?: HandlerContext) =>
     http.handle(new NodeExchange(request, response, undefined, context?.parsedBody))

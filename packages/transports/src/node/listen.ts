@@ -10,6 +10,7 @@ import { type HttpServer, type HttpServerOptions, httpServer } from '../server/h
 import { servePlainCall } from '../server/plain-call.js'
 import { isLoopbackAddress, NodeExchange } from './http-exchange.js'
 import { takeUpgrade, wantsWebSocket } from './http-upgrade.js'
+import { primitives } from './primitives.js'
 import { SocketServer } from './websocket-server.js'
 
 export interface ListenOptions extends HttpServerOptions {
@@ -86,7 +87,7 @@ function bind(listener: Server, port: number, host: string): Promise<AddressInfo
 export async function listen(server: Servable, options: ListenOptions = {}): Promise<Listening> {
   const base = `/${options.basePath ?? ''}/`.replace(/\/+/g, '/').slice(0, -1)
   const mainPath = `${base}/mcp`
-  const settings = { ...options, store: options.store ?? memoryStore() }
+  const settings = { primitives, ...options, store: options.store ?? memoryStore() }
   const sites = new Map<Servable, Site>()
   const main = siteOf(server)
   const connections = new Set<Socket>()

@@ -3,6 +3,7 @@ import { LineDecoder } from '@ferrule/jsonrpc'
 import { Endpoint, type EndpointOptions, memoryStore, type Principal, type Servable } from '@ferrule/protocol'
 import { ServedPipe } from '../pipe.js'
 import { LineWriter } from './line-writer.js'
+import { primitives } from './primitives.js'
 
 export interface StdioOptions extends EndpointOptions {
   /** Default: stdin. With a stream of your own, the process does not exit when it ends. */
@@ -46,7 +47,7 @@ export function serveStdio(server: Servable, options: StdioOptions = {}): StdioS
   const { input = process.stdin, output = process.stdout } = options
   // Any other stream may be a socket, with anyone at its far end.
   const trust = { local: !options.input || input === process.stdin }
-  const endpoint = new Endpoint(server, { ...options, store: options.store ?? memoryStore() }, trust)
+  const endpoint = new Endpoint(server, { primitives, ...options, store: options.store ?? memoryStore() }, trust)
   const { maxMessageBytes, maxQueuedBytes } = endpoint.limits
   const writer = new LineWriter(output)
   const restoreStdout = options.output && options.output !== process.stdout ? undefined : guardStdout()
