@@ -7,6 +7,31 @@ settings:
 importers:
 
   .:
+    dependencies:
+      http-proxy-agent:
+        specifier: ^9.1.1
+        version: 9.1.1
+      https-proxy-agent:
+        specifier: ^9.1.2
+        version: 9.1.2
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      proxy-from-env:
+        specifier: ^2.1.0
+        version: 2.1.0
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12

@@ -81,16 +81,36 @@ function buildTypes() {
   const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true }
   const modules = fileNames.filter((file) => relative(page, file).startsWith('..'))
   const program = ts.createProgram(modules, { ...options, ...emitting })
-  const { diagnostics } = program.emit(undefined, (path, text) => {
-    const [name, , ...rest] = relative(packages, path).split(/[\\/]/)
-    const target = join(packages, name, 'dist', ...rest)
+  const declared = new Map()
+  const { diagnostics } = program.emit(undefined, (path, text) => declared.set(join(path), text))
+  if (diagnostics.length > 0) {
+    console.error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)))
+    process.exit(1)
+  }
+  for (const name of layers.flat()) writeTypes(join(packages, name), declared)
+}
+
+/**
+ * Writes the declarations that an entry point reaches. They are written once, as CommonJS, which ESM can re-export:
+ * that halves their size, and gives both formats the same types.
+ */
+function writeTypes(directory, declared) {
+  const entries = entriesIn(manifestOf(directory).exports)
+  // A Set's iterator also visits what is added on the way.
+  const reached = new Set(entries.map((entry) => join(entry)))
+  for (const name of reached) {
+    const text = declared
+      .get(join(directory, 'src', `${name}.d.ts`))
+      .replace(/(?<=(?:from |import ?\(?)['"])(\.[^'"]*)\.js\b/g, (_, path) => {
+        reached.add(join(dirname(name), path))
+        return `${path}.cjs`
+      })
+    const target = join(directory, 'dist', `${name}.d.cts`)
     mkdirSync(dirname(target), { recursive: true })
     writeFileSync(target, text)
-    writeFileSync(target.replace(/ts$/, 'cts'), text.replace(/((?:from |import ?\(?)['"]\.[^'"]*)\.js\b/g, '$1.cjs'))
-  })
-  if (diagnostics.length === 0) return
-  console.error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)))
-  process.exit(1)
+  }
+  for (const entry of entries)
+    writeFileSync(join(directory, 'dist', `${entry}.d.ts`), `export * from './${basename(entry)}.cjs'\n`)
 }
 
 await install()
