@@ -172,7 +172,7 @@ test('a search finds no deferred tool that its caller may not use', async () => 
   const finds = async (client: any) =>
     textOf(await client.callTool('ToolSearch', { query: 'crash' })).includes('"name":"crash"')
   expect([await finds(admin), await finds(reader)]).toEqual([true, false])
-  await expect(reader!.callTool('ToolCall', { name: 'crash' })).rejects.toThrow('Unknown tool')
+  expect(textOf(await reader!.callTool('ToolCall', { name: 'crash' }))).toContain('is not a tool')
 })
 
 test("a time limit cancels the server's call, and a result can be too large", async () => {

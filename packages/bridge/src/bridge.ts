@@ -139,7 +139,7 @@ export class Bridge implements Servable {
       alwaysPrefix: config.alwaysPrefix,
       onDiagnostic: this.log,
       formerMember: (server) => this.server(server)?.service,
-      onUnlisted: (server, call) => this.policy.demandScopes(server, call),
+      onUnlisted: (server, call) => this.policy.refuseUnlisted(server, call),
     })
     this.config = this.base = config
     this.apply(config)

@@ -82,6 +82,7 @@ export class Policy {
   private auth: JsonObject = {}
   private readonly subscriptions = new Map<Call, InnerExchange>()
   private guards = new Map<string, Middleware[]>()
+  private audits = new Map<string, Middleware[]>()
   /** What was built from each part of the config, so that a reload resets no counter or key cache that it left alone. */
   private built = new Map<string, unknown>()
   /** The credentials as they were configured when each principal was let in. */
@@ -111,11 +112,19 @@ export class Policy {
     return this.guards.get(server) ?? []
   }
 
-  /** A tool that needs more scopes is in no list, so the merged server cannot route to the guard that would say so. */
-  demandScopes(server: string, call: Call): void {
+  /**
+   * What a caller may not use is in none of its lists, so the merged server cannot route to the guard that would refuse
+   * it. This records the refusal, and throws it if it names scopes.
+   */
+  refuseUnlisted(server: string, call: Call): void {
     try {
       for (const each of this.guardsFor(server)) (each as Partial<Guard>).authorize?.(call)
     } catch (error) {
+      const record = async () =>
+        this.audits.get(server)?.[0]?.(() => {
+          throw error
+        })(call)
+      record().catch(() => {})
       if (error instanceof RefusalError && (error.data as { scopes?: string[] } | undefined)?.scopes?.length)
         throw error
     }
@@ -157,11 +166,12 @@ export class Policy {
       }
       return audit ? [guard({ audit: record, auditArguments: auditArguments === true, onError })] : []
     }
+    const audits = new Map(Object.keys(config.servers).map((name) => [name, auditOf(name)]))
     const guards = new Map(
-      Object.keys(config.servers).map((name) => [
+      [...audits].map(([name, auditing]) => [
         name,
         [
-          ...auditOf(name),
+          ...auditing,
           this.current,
           ...guardOf('all', tableAt(table, 'guards')),
           ...guardOf(`server ${name}`, tableAt(servers, name)),
@@ -170,7 +180,7 @@ export class Policy {
     )
     const needsCredentials = !!auth && !auth.anonymous
     const commit = () => {
-      Object.assign(this, { authenticate, needsCredentials, guards, built, auth: auth ?? {} })
+      Object.assign(this, { authenticate, needsCredentials, guards, audits, built, auth: auth ?? {} })
       for (const [call, exchange] of this.subscriptions) if (!this.admits(call)) exchange.cancel(withdrawn())
     }
     return { needsCredentials, commit }

@@ -1,4 +1,12 @@
-import { andThen, invalidParams, isObject, type JsonObject, type MaybePromise, methodNotFound } from '@ferrule/jsonrpc'
+import {
+  andThen,
+  invalidParams,
+  isObject,
+  type JsonObject,
+  type MaybePromise,
+  methodNotFound,
+  RpcError,
+} from '@ferrule/jsonrpc'
 import {
   type Announcement,
   type CacheHints,
@@ -221,11 +229,22 @@ export class Server implements Servable {
     }
   }
 
+  /** A handler does work as a call does, so it is behind the same guards. Nobody can be told of a refusal. */
   onNotification(call: Call): void {
-    if (this.guards?.admits(call) === false) return
-    const handle = async () =>
-      this.notifications.get(call.method)?.(call.params, new HandlerContext(call, undefined, false))
-    handle().catch((error) => maskError(error, this))
+    const handler = this.notifications.get(call.method)
+    if (!handler) return
+    const run: Service = async (inner) => {
+      await handler(inner.params, new HandlerContext(inner, undefined, false))
+      return {}
+    }
+    const guarded = this.middleware
+      .filter((each) => 'authorize' in each)
+      .reduceRight<Service>(
+        (next, wrap) => wrap(next),
+        (inner) => (this.guards ? this.guards.serve(inner, run) : run(inner)),
+      )
+    const handle = async () => guarded(call)
+    handle().catch((error) => error instanceof RpcError || maskError(error, this))
   }
 
   private guarded(noun: 'tool' | 'prompt' | 'resource', name: string, options: GuardOptions, add: () => Registration) {

@@ -36,6 +36,11 @@ export const declines = (error: unknown): boolean =>
   hasCode(error, ErrorCode.MethodNotFound, McpErrorCode.MissingCapability) ||
   (error instanceof RefusalError && (error.status === 401 || error.status === 403))
 
+/** A refusal that the caller can mend: by waiting, with new credentials, or with more scopes. */
+export const isMendable = (error: unknown): boolean =>
+  error instanceof RefusalError &&
+  (error.status === 429 || error.status === 401 || !!(error.data as { scopes?: string[] } | undefined)?.scopes?.length)
+
 /** Asks every member as the caller, and leaves out those that fail or lag. */
 export class FanOut {
   members = new Map<string, Member>()
@@ -66,20 +71,22 @@ export class FanOut {
     )
   }
 
-  /** The answers that came in time, in the order of the members. */
+  /** The answers that came in time, in the order of the members. If all refuse in a way that can be mended, it throws. */
   async ask<T>(call: Call, work: (member: Member, own: Call) => T | Promise<T>): Promise<[Member, T][]> {
     const answers = new Map<Member, T>()
     const running = new Set<Member>()
     const members = [...this.members.values()]
     const awaited: Promise<boolean>[] = []
     const others: Promise<boolean>[] = []
+    const refusals: unknown[] = []
     let over = false
     for (const member of members) {
       const trouble = this.troubleOf(member, call, call.method)
       if (trouble && trouble.until > performance.now()) continue
       const start = this.troubleOf(member, call, DISCOVER)
       running.add(member)
-      const outcome = this.attempt(member, call, work).then(({ answer, trouble }) => {
+      const outcome = this.attempt(member, call, work).then(({ answer, trouble, refusal }) => {
+        if (isMendable(refusal)) refusals.push(refusal)
         running.delete(member)
         this.note(member, call, trouble)
         if (answer) this.note(member, call.with({ method: DISCOVER }), undefined)
@@ -91,6 +98,7 @@ export class FanOut {
     }
     await unlessAborted(waitForMost(awaited.length > 0 ? awaited : others, this.graceMs), call.exchange)
     over = true
+    if (refusals.length > 0 && refusals.length === members.length) throw refusals[0]
     for (const member of running) {
       this.note(member, call, { until: Infinity, slow: true })
       this.diagnose(`${excerpt(member.name)} has not answered ${call.method} yet, and joins when it does`)
@@ -103,7 +111,7 @@ export class FanOut {
     member: Member,
     call: Call,
     work: (member: Member, own: Call) => T | Promise<T>,
-  ): Promise<{ answer?: { value: T }; trouble?: Trouble }> {
+  ): Promise<{ answer?: { value: T }; trouble?: Trouble; refusal?: unknown }> {
     const { startupTimeoutMs } = member.config
     const exchange = new Exchange()
     const late = () =>
@@ -117,10 +125,10 @@ export class FanOut {
     } catch (error) {
       const now = performance.now()
       const slow = exchange.aborted || now - since > this.graceMs
-      if (declines(error)) return {}
+      if (declines(error)) return { refusal: error }
       this.diagnose(`${excerpt(member.name)} is left out of ${call.method}: ${excerpt(messageOf(error), 600)}`)
       // A refusal, such as a rate limit, is about this one request.
-      return error instanceof RefusalError ? {} : { trouble: { until: now + REST_MS, slow } }
+      return error instanceof RefusalError ? { refusal: error } : { trouble: { until: now + REST_MS, slow } }
     } finally {
       clearTimeout(timer)
     }

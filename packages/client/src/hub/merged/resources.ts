@@ -3,7 +3,7 @@ import { invalidParams } from '@ferrule/jsonrpc'
 import { type Call, excerpt, type Resource, type ResourceTemplate, type Result } from '@ferrule/protocol'
 import { remember } from '../bounded.js'
 import { distinct } from '../names.js'
-import type { FanOut, Member } from './fan-out.js'
+import { type FanOut, isMendable, type Member } from './fan-out.js'
 
 const MAX_PRINCIPALS = 256
 const MAX_SEEN = 2000
@@ -96,7 +96,7 @@ export class ResourceRoutes {
         return result
       } catch (error) {
         if (call.exchange.aborted) throw error
-        if (!guessing) failure ??= error
+        if (!guessing || isMendable(error)) failure ??= error
       }
     }
     throw failure ?? invalidParams(`Resource not found: ${excerpt(uri)}`, { uri })

@@ -1,10 +1,10 @@
 import {
-  andThen,
   composed,
   detach,
   ErrorCode,
   invalidParams,
   isObject,
+  isPromise,
   type MaybePromise,
   methodNotFound,
   stringify,
@@ -66,6 +66,18 @@ const CALL_DEFINITION: Tool = {
 class HeaderlessExchange extends InnerExchange {
   override header(): undefined {}
 }
+
+/** A call that names a tool or a prompt, as the member that calls it `name` must get it. */
+function renamed(call: Call, name: string): Call {
+  const { params } = call
+  if (call.method === 'completion/complete')
+    return call.with({ params: { ...params, ref: { ...(detach(params, 'ref') as object), name } } })
+  return name === params.name ? call : call.with({ params: { ...params, name } })
+}
+
+const unknownText = (kind: Kind, name: string) => `Unknown ${kind} "${excerpt(name)}"`
+const saysUnknown = (error: unknown, kind: Kind, name: string): boolean =>
+  hasCode(error, ErrorCode.InvalidParams) && error.message.startsWith(unknownText(kind, name))
 
 /** Many services as one. It holds no connection: each member is asked as the caller, and may answer each differently. */
 export class MergedService {
@@ -237,70 +249,83 @@ export class MergedService {
     const args = isObject(outer) ? (detach(outer, 'arguments') ?? {}) : undefined
     if (!isObject(outer) || typeof outer.name !== 'string' || !isObject(args))
       return textResult(`${TOOL_CALL} takes "name", a string, and "arguments", an object.`, true)
-    if (!this.resolve('tool', outer.name)) await this.named('tool', call)
-    const origin = this.resolve('tool', outer.name)
-    // A host may hide or gate a listed tool by its name, and this must not be a way round that.
-    if (!origin || !this.fanOut.members.get(origin.server)?.config.deferred)
-      return textResult(
-        `"${excerpt(outer.name)}" is not a tool that ${TOOL_SEARCH} finds. Search first, or call a listed tool directly.`,
-        true,
-      )
-    const params = composed({ ...call.params, name: outer.name, arguments: args })
-    return this.forward('tool', call.with({ params, exchange: new HeaderlessExchange(call.exchange) }))
+    const { name } = outer
+    const params = composed({ ...call.params, name, arguments: args })
+    const inner = call.with({ params, exchange: new HeaderlessExchange(call.exchange) })
+    if (!this.resolve('tool', name)) await this.named('tool', call)
+    const origin = this.resolve('tool', name)
+    try {
+      if (!origin) this.reportUnlisted(inner, name)
+      // A host may hide or gate a listed tool by its name, and this must not be a way round that.
+      else if (this.fanOut.members.get(origin.server)?.config.deferred) return await this.forward('tool', inner)
+    } catch (error) {
+      if (!saysUnknown(error, 'tool', name)) throw error
+    }
+    return textResult(
+      `"${excerpt(name)}" is not a tool that ${TOOL_SEARCH} finds. Search first, or call a listed tool directly.`,
+      true,
+    )
   }
 
-  /** Runs `use` with the owner of a name, after listing if the name is not yet known. */
-  private withOwner(
-    kind: Kind,
-    call: Call,
-    exposed: unknown,
-    use: (member: Member, name: string) => MaybePromise<Result>,
-  ): MaybePromise<Result> {
+  /** Sends a call to the owner of a name, after listing if the name is not yet known. */
+  private toOwner(kind: Kind, call: Call, exposed: unknown): MaybePromise<Result> {
     if (typeof exposed !== 'string') throw invalidParams('"name" must be a string')
-    const go = (origin: Origin) => use(this.fanOut.members.get(origin.server) as Member, origin.name)
     const known = this.resolve(kind, exposed)
-    if (known) return go(known)
+    if (known) return this.send(kind, call, exposed, known)
     return this.named(kind, call).then((items) => {
       const origin = this.resolve(kind, exposed)
-      if (origin) return go(origin)
-      if (call.params.name === exposed) this.reportUnlisted(call, exposed)
-      const meant =
-        items.find(({ own }) => own.name === exposed)?.exposed.name ??
-        nearest(
-          exposed,
-          items.map((item) => item.exposed.name),
-        )
-      throw invalidParams(`Unknown ${kind} "${excerpt(exposed)}"${meant ? `. Did you mean "${meant}"?` : ''}`)
+      return origin ? this.send(kind, call, exposed, origin) : this.refuseName(kind, call, exposed, items)
     })
   }
 
-  private reportUnlisted(call: Call, exposed: string): void {
+  private send(kind: Kind, call: Call, exposed: string, { server, name }: Origin): MaybePromise<Result> {
+    const member = this.fanOut.members.get(server) as Member
+    const succeed = (result: Result) => {
+      this.routes.learn(call, member, result)
+      return result.resultType === 'task' ? withTaskId(member, result) : result
+    }
+    // The route may come from another caller's list, and the member's own words would show that the name exists.
+    const fail = async (error: unknown) => {
+      if (!saysUnknown(error, kind, name)) throw error
+      const items = await this.named(kind, call)
+      if (items.some((item) => item.member.name === server && item.own.name === name)) throw error
+      return this.refuseName(kind, call, exposed, items, server)
+    }
+    try {
+      const result = member.service(renamed(call, name))
+      return isPromise(result) ? result.then(succeed, fail) : succeed(result)
+    } catch (error) {
+      return fail(error)
+    }
+  }
+
+  private refuseName(kind: Kind, call: Call, exposed: string, items: Named<Tool | Prompt>[], tried?: string): never {
+    this.reportUnlisted(call, exposed, tried)
+    const meant =
+      items.find(({ own }) => own.name === exposed)?.exposed.name ??
+      nearest(
+        exposed,
+        items.map((item) => item.exposed.name),
+      )
+    throw invalidParams(`${unknownText(kind, exposed)}${meant ? `. Did you mean "${meant}"?` : ''}`)
+  }
+
+  private reportUnlisted(call: Call, exposed: string, tried?: string): void {
     const servers = [...this.fanOut.members.keys()]
     const prefixed = servers.flatMap((server) =>
       [`mcp__${server}__`, `mcp_${server}_`]
         .filter((prefix) => exposed.startsWith(prefix))
         .map((prefix) => ({ server, name: exposed.slice(prefix.length) })),
     )
-    for (const { server, name } of prefixed.length > 0
-      ? prefixed
-      : servers.map((server) => ({ server, name: exposed })))
-      this.options.onUnlisted?.(server, call.with({ params: { ...call.params, name } }))
+    const origins = prefixed.length > 0 ? prefixed : servers.map((server) => ({ server, name: exposed }))
+    for (const { server, name } of origins) if (server !== tried) this.options.onUnlisted?.(server, renamed(call, name))
   }
 
   private forward(kind: Kind, call: Call): MaybePromise<Result> {
     const asker =
       call.params.requestState === undefined ? undefined : this.names[kind].resolve(String(call.params.name))
     const former = asker && !this.fanOut.members.has(asker.server) && this.options.formerMember?.(asker.server)
-    if (former) return former(call.with({ params: { ...call.params, name: asker.name } }))
-    return this.withOwner(kind, call, call.params.name, (member, name) =>
-      andThen(
-        member.service(name === call.params.name ? call : call.with({ params: { ...call.params, name } })),
-        (result) => {
-          this.routes.learn(call, member, result)
-          return result.resultType === 'task' ? withTaskId(member, result) : result
-        },
-      ),
-    )
+    return former ? former(renamed(call, asker.name)) : this.toOwner(kind, call, call.params.name)
   }
 
   private async complete(call: Call): Promise<Result> {
@@ -308,9 +333,7 @@ export class MergedService {
     if (!isObject(ref)) throw invalidParams('"ref" must be an object')
     try {
       if (ref.type === 'ref/resource') return await this.routes.route(call, ref.uri)
-      return await this.withOwner('prompt', call, ref.name, (member, name) =>
-        member.service(call.with({ params: { ...call.params, ref: { ...ref, name } } })),
-      )
+      return await this.toOwner('prompt', call, ref.name)
     } catch (error) {
       // The merged server declares completions, whether or not this member does.
       if (hasCode(error, ErrorCode.MethodNotFound)) return { completion: { values: [] } }
