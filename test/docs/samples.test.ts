@@ -1,7 +1,7 @@
 // Checks and runs every TypeScript sample of the manual. CONTRIBUTING.md has the conventions.
 import { type ChildProcess, fork } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, symlinkSync } from 'node:fs'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createServer } from '@ferrule/server'
@@ -9,13 +9,12 @@ import { listen } from '@ferrule/server/node'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { findProgram } from '../support/programs.js'
 import { Project } from '../support/project.js'
+import { FENCE, filesLike, read, root } from './pages.js'
 
-const root = join(import.meta.dirname, '../..')
-const FENCE = /^( *)```(\S*)(.*)\n([\s\S]*?)^\1```$/gm
 const EXAMPLE_ORIGIN = /\b(http|ws)s:\/\/([\w-]+\.)*example\.com(?=\/(mcp|sse)['"`])/g
 
 function blocksOf(page: string) {
-  const text = readFileSync(join(root, page), 'utf8')
+  const text = read(page)
   return [...text.matchAll(FENCE)].map(({ 2: language, 3: info, 4: code, index }) => {
     const words = info!.split(' ')
     const line = text.slice(0, index).split('\n').length
@@ -26,8 +25,7 @@ function blocksOf(page: string) {
 }
 type Block = ReturnType<typeof blocksOf>[number]
 
-const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]
-  .filter((page) => page.endsWith('.md') && existsSync(join(root, page)))
+const pages = filesLike(/^((packages\/\w+\/)?README|docs\/[^/]+)\.md$/)
   .filter((page) => page !== 'docs/deployment.md' || findProgram('redis-server'))
   .map((page) => ({ page, blocks: blocksOf(page) }))
   .filter(({ blocks }) => blocks.some((block) => block.isSample))
