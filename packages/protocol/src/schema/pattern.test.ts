@@ -83,3 +83,8 @@ test('a control escape with no letter is a backslash and a c', () => {
   const validate = compileSchema({ pattern: '^\\c?$' })
   expect(['\\', '\\c', ''].map((text) => !validate(text))).toEqual([true, true, false])
 })
+
+test('an escaped capital C begins no control escape', () => {
+  const validate = compileSchema({ pattern: '^\\Cd?$' })
+  expect(['C', 'Cd', ''].map((text) => !validate(text))).toEqual([true, true, false])
+})

@@ -47,8 +47,10 @@ export function compilePattern(source: string, grow: (size: number) => void): (t
   // The engine takes far longer to build a Unicode property than any other class.
   grow(source.length + source.split(/\\p/i).length * 50)
   const whole = native(source)
-  // In the older syntax, `\c` before anything but a letter is two characters.
-  const tokens = (source.match(TOKEN) ?? []).flatMap((token) => (token === '\\c' ? ['\\\\', 'c'] : token))
+  // In the older syntax, `\c` before anything but a letter is two characters, and `\C`, `\X` and `\U` are letters.
+  const tokens = (source.match(TOKEN) ?? []).flatMap((token) =>
+    token === '\\c' ? ['\\\\', 'c'] : /^\\[CXU]\w+$/.test(token) ? [...token.slice(1)] : token,
+  )
   if (tokens.some((token, index) => /^(\\[1-9k]|\(\?$)/.test(token + tokens[index + 1])))
     throw new Error('backreferences and inline flags are not supported')
 
