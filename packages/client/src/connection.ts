@@ -117,6 +117,8 @@ export class Connection {
   private recover(error: unknown, call: Call, link: Link, retried: boolean): Promise<Result> {
     const { method, params } = call
     if (call.exchange.aborted) throw call.exchange.reason
+    if (!retried && error instanceof RpcError && (error.code === 401 || error.code === 403))
+      return this.stepUp(error, call, link)
     const hints = method === 'tools/call' ? this.catalogue.get(params.name)?.annotations : undefined
     const reads =
       hints?.readOnlyHint || isCacheable(method) || /^(prompts\/get|completion\/complete|tasks\/get|ping)$/.test(method)
@@ -133,6 +135,21 @@ export class Connection {
       method === 'tools/call' && !harmless && hasCode(error, 'connection_lost', 'process_exited', 'timeout')
     const step = typeof params.name === 'string' ? `${method} "${excerpt(params.name)}"` : method
     throw this.explain(error, `failed ${step}`, unsure ? '. The tool may have run' : '')
+  }
+
+  /** A socket, or a stream that has begun, has no status to refuse with, so the error itself names the scopes. */
+  private async stepUp(refusal: RpcError, call: Call, link: Link): Promise<Result> {
+    const { transport } = link
+    const { scopes, challenge } = (refusal.data ?? {}) as { scopes?: unknown; challenge?: unknown }
+    // A socket shows its credentials once, and a session that began without any belongs to nobody.
+    const reopens = transport.kind === 'websocket' || refusal.code === 401
+    if (!challenge || !Array.isArray(scopes) || !transport.stepUp || (reopens && this.options.reconnect === false))
+      throw refusal
+    const asking = transport.stepUp(refusal.code as 401 | 403, scopes.map(String))
+    const granted = await unlessAborted(asking, call.exchange).catch((error) => this.recover(error, call, link, true))
+    if (!granted) throw refusal
+    if (reopens) link.retire(new FerruleError('session_expired', 'The credentials have changed'))
+    return this.serve(call, true)
   }
 
   private async connect(): Promise<Link> {

@@ -17,6 +17,8 @@ export interface Transport {
     /** Opens the stream for messages that belong to no request. Resolves once it is open or refused. */
     listen(): Promise<void>
   }
+  /** Asks for credentials with these scopes, after a refusal that came as a message. Resolves with whether it has some. */
+  stepUp?(status: 401 | 403, scopes: readonly string[]): Promise<boolean>
   /** The id of the server's process, where there is one. */
   readonly pid?: number
   /** The end of what the server's process wrote to stderr. */

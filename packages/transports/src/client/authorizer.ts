@@ -14,7 +14,7 @@ export interface Challenge extends AuthorizedRequest {
   status: 401 | 403
   /** Reads a response header by its lower-case name. */
   header(name: string): string | undefined
-  /** What `headers` gave for the refused request. */
+  /** What `headers` gave for the refused request. Empty if the refusal came within an HTTP stream. */
   sent: Record<string, string>
   /** How often this request has been refused, counting from 1. */
   attempt: number

@@ -87,6 +87,18 @@ export class Credentials {
     }
   }
 
+  /**
+   * Puts a refusal that came as a message to the authorizer. Its author may be a server behind a bridge, which must not
+   * choose where to log in, so the challenge is made here and has only the scopes.
+   */
+  async stepUp(status: 401 | 403, scopes: readonly string[], sent?: HeaderMap): Promise<boolean> {
+    const scope = scopes.filter((each) => /^[!#-[\]-~]+$/.test(each)).join(' ')
+    if (!scope || !this.mayChallenge(status, 1)) return false
+    const challenge = `Bearer ${status === 403 ? 'error="insufficient_scope", ' : ''}scope="${scope}"`
+    const header: HeaderReader = (name) => (name === 'www-authenticate' ? challenge : undefined)
+    return this.challenge(this.url, 'POST', status, header, sent, 1)
+  }
+
   close(): void {
     this.lifetime.abort()
   }

@@ -97,6 +97,7 @@ export const legacySseDialer =
         endpoint.then<unknown>(
           (target) => target && !closed && new Promise<void>((resolve) => post(target, text, id, resolve)),
         ),
+      stepUp: (status, scopes) => http.credentials.stepUp(status, scopes),
       async close() {
         closed = true
         found(undefined)

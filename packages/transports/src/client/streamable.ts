@@ -221,6 +221,10 @@ class StreamableTransport implements Transport {
     return undefined
   }
 
+  stepUp(status: 401 | 403, scopes: readonly string[]): Promise<boolean> {
+    return this.http.credentials.stepUp(status, scopes)
+  }
+
   async close(): Promise<void> {
     for (const stream of this.streamsById.values()) stream.abort()
     this.http.credentials.closing = true

@@ -48,6 +48,7 @@ export const websocketDialer =
     let socket: SocketLike | undefined
     let queue: string[] | undefined = []
     let closed = false
+    let presented: Record<string, string> | undefined
     const probing = new AbortController()
 
     async function open(protocols: string[], attempt: number): Promise<void> {
@@ -93,6 +94,7 @@ export const websocketDialer =
         onRefused: (...response) => refused(...response).catch(events.closed),
       })
       socket = opened
+      presented = sent
       opened.binaryType = 'arraybuffer'
       opened.onopen = () => {
         for (const text of queue ?? []) opened.send(text)
@@ -130,6 +132,7 @@ export const websocketDialer =
     return {
       kind: 'websocket',
       send: (text) => (queue ? queue.push(text) : socket?.send(text)),
+      stepUp: (status, scopes) => credentials.stepUp(status, scopes, presented),
       async close() {
         closed = true
         probing.abort()
