@@ -12,6 +12,8 @@ server.tool('echo', {}, async (args, ctx) => {
   return JSON.stringify(args)
 })
 server.tool('admin', { roles: ['admin'], rateLimit: { perCaller: 1 } }, () => 'done')
+server.tool('refund', { scopes: ['refunds'] }, () => 'done')
+server.tool('large', { maxResultBytes: 10 }, () => 'Too much')
 server.tool('is_admin', {}, (_, ctx) => String(ctx.hasRole('admin')))
 server.tool('ask', {}, async (_, ctx) => (await ctx.elicit('sure', { message: 'Sure?' })).action)
 server.tool('hang', {}, (_, ctx) => new Promise(() => signals.push(ctx.signal)))
@@ -38,12 +40,18 @@ test('a plain call gets the bare result, and only where the route is on', async 
   expect(await (await start({ plainCalls: false }))(call)).toMatchObject({ status: 404 })
 })
 
-test('credentials, Origin, roles and rate limits cover it', async () => {
+test('credentials, Origin, roles, scopes and limits cover it', async () => {
   const post = await start()
   expect(await post({ name: 'echo' }, 'wrong')).toMatchObject({ status: 401 })
   expect(await post({ name: 'echo' }, KEYS.guest, { headers: { origin: 'null' } })).toMatchObject({ status: 403 })
   expect(await post({ name: 'admin' })).toMatchObject({ status: 400, error: { message: 'Unknown tool "admin"' } })
   expect(await post({ name: 'admin' }, KEYS.admin)).toMatchObject({ status: 200 })
+  const narrow = await post({ name: 'refund' })
+  expect([narrow.status, narrow.headers.get('www-authenticate')]).toEqual([
+    403,
+    expect.stringContaining('scope="refunds"'),
+  ])
+  expect(await post({ name: 'large' })).toMatchObject({ status: 200, isError: true })
   const limited = await post({ name: 'admin' }, KEYS.admin)
   expect([limited.status, limited.headers.has('retry-after')]).toEqual([429, true])
 })
