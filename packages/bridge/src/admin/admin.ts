@@ -49,7 +49,7 @@ export class Admin {
 
   private readonly methods: Methods = {
     watch: (params, call) => this.watch(call, params.traffic === true),
-    lists: (params) => this.monitorOf(params).lists,
+    lists: (params) => this.shown.masker.lists(this.monitorOf(params).lists).shown,
     save: (params) => this.editor.save(text(params, 'name'), optional(params, 'previous'), params.entry),
     remove: (params) => this.editor.remove(text(params, 'name')),
     enable: (params) => this.editor.enable(text(params, 'name'), optional(params, 'tool'), params.enabled === true),
@@ -67,7 +67,10 @@ export class Admin {
 
   async serve(call: Call): Promise<Result> {
     const server = call.exchange.header(SERVER_HEADER)
-    if (server !== undefined) return forward(this.host, this.shown.masker, decodeURIComponent(server), call)
+    if (server !== undefined) {
+      const name = decodeURIComponent(server)
+      return forward(this.host, this.shown.masker, name, call, this.monitors.get(name)?.lists)
+    }
     if (call.method === DISCOVER) return { capabilities: {} }
     const name = call.method.replace(/^console\//, '') as keyof AdminApi
     if (name === call.method || !Object.hasOwn(this.methods, name)) throw methodNotFound(call.method)
@@ -90,7 +93,8 @@ export class Admin {
     const { config, settings } = this.host.bridge
     if (this.derived?.config !== config) {
       const entries = new Map(Object.keys(config.servers).map((name) => [name, entryOf(config, name, false) ?? {}]))
-      const masker = new Masker(config, [...this.host.tokens, ...Object.values(settings.env ?? {})])
+      const inherited = { ...(settings.inheritEnv && process.env), ...settings.env }
+      const masker = new Masker(config, [...this.host.tokens, ...Object.values(settings.env ?? {})], inherited)
       this.derived = { config, masker, entries }
     }
     return this.derived
@@ -188,6 +192,7 @@ export class Admin {
     const error = problem ? failureOf(new FerruleError(problem.code, problem.message), true) : monitor?.error
     const tools = monitor?.lists.tools ?? []
     const changed = this.editor.edits.servers.has(name)
+    const brief = (value: unknown, length: number) => excerpt(masker.whole(String(value)), length)
     return {
       name,
       state: monitor?.state ?? (server.enabled ? 'failed' : 'disabled'),
@@ -196,14 +201,14 @@ export class Admin {
       transport,
       fellBack: transport === 'sse' && !server.transport,
       revision,
-      info: info && { name: excerpt(String(info.name), 60), version: excerpt(String(info.version), 30) },
+      info: info && { name: brief(info.name, 60), version: brief(info.version, 30) },
       processes,
       tools: tools.length,
       toolsOff: tools.filter((tool) => !allowsTool(server, tool.name)).map((tool) => tool.name),
       listed: monitor?.listed ?? 0,
       retry: monitor?.retry,
       error: error && { ...error, message: masker.text(error.message) },
-      stderr: masker.text(relay?.stderr ?? ''),
+      stderr: masker.text(relay?.tail.text ?? ''),
     }
   }
 }

@@ -42,13 +42,15 @@ export class Traffic {
   }
 
   private async follow(server: string, call: Call, next: (call: Call) => Result | Promise<Result>): Promise<Result> {
-    const record = ++this.begun <= RECORDS_PER_SECOND ? this.begin(server, call) : undefined
+    // By the time of the answer, the secrets of the process that gives it may have left the config.
+    const masker = this.masker()
+    const record = ++this.begun <= RECORDS_PER_SECOND ? this.begin(server, call, masker) : undefined
     const since = performance.now()
     const end = (outcome: CallRecord['outcome'], response: unknown) => {
       const ms = performance.now() - since
       this.latencies.add(ms)
       if (outcome === 'error') this.errors++
-      if (record) this.changed.add(Object.assign(record, { outcome, ms, response: this.masker().json(response) }))
+      if (record) this.changed.add(Object.assign(record, { outcome, ms, response: masker.json(response) }))
     }
     try {
       const result = await next(call)
@@ -61,8 +63,7 @@ export class Traffic {
     }
   }
 
-  private begin(server: string, { method, params, client }: Call): CallRecord {
-    const masker = this.masker()
+  private begin(server: string, { method, params, client }: Call, masker: Masker): CallRecord {
     const name = params.name ?? params.uri
     const record: CallRecord = {
       id: ++this.ids,

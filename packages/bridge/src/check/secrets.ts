@@ -39,6 +39,10 @@ export class Secrets {
     this.addHeaders(server.headers)
   }
 
+  get known(): readonly string[] {
+    return this.#known
+  }
+
   addHeaders(headers: Record<string, string>): void {
     for (const value of Object.values(headers)) this.add(value.replace(/^(bearer|basic|dpop) +/i, ''))
   }
@@ -51,6 +55,7 @@ export class Secrets {
   add(...values: string[]): void {
     const forms = values.flatMap((value) => [
       value,
+      decoded(value),
       JSON.stringify(value).slice(1, -1),
       new URLSearchParams({ v: value }).toString().slice(2),
     ])

@@ -86,8 +86,8 @@ export class Relay implements UpstreamHost {
   info: Implementation | undefined = undefined
   /** The latest failure of a process or a connection, even if another has come up since. */
   failure: FerruleError | undefined = undefined
-  /** The last lines that its processes wrote to stderr. */
-  stderr = ''
+  /** The last lines of its processes' stderr. A new config starts afresh, since they may hold the old one's secrets. */
+  tail = { text: '' }
   private readonly upstreams = new Map<unknown, Upstream>()
   private readonly keys = new Map<Upstream, unknown>()
   private readonly closing = new Set<Promise<unknown>>()
@@ -168,6 +168,7 @@ export class Relay implements UpstreamHost {
 
   /** Running calls finish where they are. New ones go to the server as it is now configured. */
   reconfigure(config: ServerConfig): void {
+    if (config !== this.config) [this.tail, this.info] = [{ text: '' }, undefined]
     this.config = config
     this.route = this.modern = this.error = undefined
     this.habits = new Map()
@@ -188,10 +189,14 @@ export class Relay implements UpstreamHost {
   async createChannel({ client, owner }: Upstream, onLost: (error: Error) => void): Promise<Channel> {
     const wait = this.failures < 2 ? 0 : this.failedAt + backoff(this.failures - 1, 100, 5000) - performance.now()
     if (wait > 0) await sleep(wait, this.lifetime)
-    const { config, habits, log } = this
+    const { config, habits, log, tail } = this
     const { limits, roots } = this.settings
     this.route ??= reach(config, this.settings, this.name).then(([target, options]) =>
-      routeTo(target, { ...options, name: `The server "${this.name}"`, onStderr: this.hearStderr }),
+      routeTo(target, {
+        ...options,
+        name: `The server "${this.name}"`,
+        onStderr: (text) => this.hearStderr(tail, text),
+      }),
     )
     return new Channel({
       route: await this.route,
@@ -243,10 +248,10 @@ export class Relay implements UpstreamHost {
     closing.then(() => this.closing.delete(closing))
   }
 
-  private readonly hearStderr = (text: string): void => {
-    const all = this.stderr + text
+  private hearStderr(tail: Relay['tail'], text: string): void {
+    const all = tail.text + text
     // Half a line could hold half a secret, which nothing would recognize.
-    this.stderr = all.length > MAX_STDERR_LENGTH ? all.slice(-MAX_STDERR_LENGTH).replace(/^.*\n?/, '') : all
+    tail.text = all.length > MAX_STDERR_LENGTH ? all.slice(-MAX_STDERR_LENGTH).replace(/^.*\n?/, '') : all
     this.log(text)
   }
 
