@@ -62,10 +62,10 @@ const servers = [
   ...[10, 1000, 10_000].map((count) =>
     [`list-${count}-tools`, `Listing ${count.toLocaleString('en')} tools`, 'stdio legacy', 'tmcp sdk1', `tools:${count}`, work.list(count), count > 10 ? alone : {}]),
   ['resource', 'Reading one of 1,024 resources', 'stdio legacy', 'tmcp sdk1', 'resources', work.resource],
-  ['template', 'Reading through one of 50 templates', 'stdio legacy', 'tmcp sdk1', 'templates', work.template],
-  ['prompt', 'Getting a prompt', 'stdio legacy', 'tmcp sdk1', 'prompt', work.prompt],
+  ['template', 'Reading through one of 50 templates', 'stdio legacy', 'tmcp', 'templates', work.template],
+  ['prompt', 'Getting a prompt', 'stdio legacy', 'tmcp', 'prompt', work.prompt],
   ['progress-stdio', 'A call with 10,000 progress events', 'stdio legacy', 'tmcp sdk1', 'progress:10000', work.progress(10_000), alone],
-  ['progress-http', 'A call with 10,000 progress events', 'http modern', 'tmcp sdk2', 'progress:10000', work.progress(10_000), alone],
+  ['progress-http', 'A call with 10,000 progress events', 'http modern', 'tmcp', 'progress:10000', work.progress(10_000), alone],
   ['elicit-modern', 'A call with two rounds of elicitation', 'stdio modern', 'tmcp', 'elicit', work.echo('run', '?'), asked],
   ['elicit-legacy', 'A call with two rounds of elicitation', 'stdio legacy', 'tmcp sdk1', 'elicit', work.echo('run', '?'), asked],
   ['resume', 'A stream of 100 events, then its replay', 'http legacy', 'sdk1-resumable sdk2-resumable', 'progress:100', work.progress(100, true), alone],

@@ -23,8 +23,17 @@ function fingerprintOf(question: Question): string {
   return `${low.toString(36)}.${high.toString(36)}`
 }
 
-const interruption = () =>
-  new FerruleError('input_required', 'The handler stops here, and runs again once the client has answered')
+/** It is no fault, so it does without a stack trace, which would cost more than the rest of the round. */
+function interruption(): FerruleError {
+  const limit = Reflect.get(Error, 'stackTraceLimit')
+  Reflect.set(Error, 'stackTraceLimit', 0)
+  const error = new FerruleError(
+    'input_required',
+    'The handler stops here, and runs again once the client has answered',
+  )
+  Reflect.set(Error, 'stackTraceLimit', limit)
+  return error
+}
 
 /** One run of a handler that asks: what has been answered so far, and what it now wants to know. */
 export class Round {
@@ -33,6 +42,7 @@ export class Round {
   wantsTask = false
   private readonly answers: Map<string, Memory['answers'][number][1]>
   private readonly steps: Map<string, Memory['steps'][number][1]>
+  private readonly asked: Memory['asked'] = []
   private readonly used = new Set<string>()
   private readonly rootKeys = new Set<string>()
   private readonly running: Promise<unknown>[] = []
@@ -68,6 +78,7 @@ export class Round {
     if (answer?.fingerprint === fingerprint) return answer.value
     this.answers.delete(key)
     this.open.set(key, question)
+    this.asked.push([key, fingerprint])
     throw interruption()
   }
 
@@ -92,8 +103,7 @@ export class Round {
   /** Waits for the steps that are still running, so that none runs a second time. */
   async remember(): Promise<Memory> {
     await Promise.all(this.running)
-    const asked = [...this.open].map(([key, question]): [string, string] => [key, fingerprintOf(question)])
-    return { round: this.memory.round + 1, asked, answers: [...this.answers], steps: [...this.steps] }
+    return { round: this.memory.round + 1, asked: this.asked, answers: [...this.answers], steps: [...this.steps] }
   }
 
   private async perform(key: string, work: () => unknown): Promise<void> {

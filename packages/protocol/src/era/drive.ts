@@ -26,9 +26,11 @@ export async function askAll(holder: Result, exchange: Exchange, ask: Ask, keys?
       return [key, await ask({ method: question.method, params: detach(question, 'params'), key }, round)]
     })
     return Object.fromEntries(await Promise.all(answers))
+  } catch (error) {
+    withdraw()
+    throw error
   } finally {
     exchange.unwatch(withdraw)
-    withdraw()
   }
 }
 
