@@ -41,6 +41,12 @@ const COPY_INDEXES = { text: 'SELECT ferrule.copy_indexes()' }
 export const NEEDS_AGE =
   'Cypher needs the Apache AGE extension, which this Postgres does not have. Install it and run CREATE EXTENSION age, or use SQL'
 
+/** Cypher fires no triggers and no index spans labels, so it can give one key to nodes of two labels. */
+function only<Row>(rows: Row[]): Row | undefined {
+  if (rows.length <= 1) return rows[0]
+  throw new ToolError(`${rows.length} nodes of different labels have that key. Give each its own _key, in Cypher`)
+}
+
 /** Queries and entities, alike on either engine. */
 export class Database {
   /** Called after each commit that changed something. */
@@ -100,7 +106,7 @@ export class Database {
   }
 
   async getEntity(key: string): Promise<JsonObject | undefined> {
-    return (await this.select('SELECT key, label, value FROM ferrule.entities WHERE key = $1', key))[0]
+    return only(await this.select('SELECT key, label, value FROM ferrule.entities WHERE key = $1', key))
   }
 
   putEntity(key: string, label: string | undefined, value: JsonObject) {
@@ -111,7 +117,7 @@ export class Database {
         text: 'UPDATE ferrule.entities SET value = $2 WHERE key = $1 RETURNING label',
         values,
       })
-      const held = updated.rows[0]?.[0]
+      const held = only(updated.rows)?.[0]
       if (held && label && held !== label)
         throw new ToolError(`That entity has the label ${held}, which cannot change. Delete it first`)
       const stored = held ?? label ?? 'Entity'
@@ -126,7 +132,7 @@ export class Database {
 
   deleteEntity(key: string): Promise<boolean> {
     const text = 'DELETE FROM ferrule.entities WHERE key = $1 RETURNING key'
-    return this.transact(async (run) => (await run({ text, values: [key] })).rows.length > 0)
+    return this.transact(async (run) => only((await run({ text, values: [key] })).rows) !== undefined)
   }
 
   /** Gives the index's name, which follows from the request, so that a repeat changes nothing. */

@@ -19,11 +19,15 @@ import {
 /** How long after statement_timeout a query that has caught its own cancellation is ended by force. */
 const GRACE_MS = 2000
 
-/** Any role that the login can become counts, since one statement can both change role and use it. */
+/**
+ * Any role that the login can become counts, since one statement can both change role and use it. pg_read_all_data can
+ * read pg_authid, which holds every login's password hash.
+ */
 const PRIVILEGED = `
   SELECT rolname FROM pg_roles WHERE pg_has_role(session_user, oid, 'MEMBER') AND (
     rolsuper OR rolreplication
     OR rolname IN ('pg_read_server_files', 'pg_write_server_files', 'pg_execute_server_program')
+    OR has_column_privilege(pg_roles.oid, 'pg_catalog.pg_authid', 'rolpassword', 'SELECT')
     OR EXISTS (SELECT FROM pg_proc p WHERE proname ~ '^(pg_read_(binary_)?file|pg_ls_dir|lo_import|lo_export)$'
                AND has_function_privilege(pg_roles.oid, p.oid, 'EXECUTE')))`
 
@@ -112,7 +116,7 @@ export async function openExternal(config: Config, url: string): Promise<Engine>
   const privileged = (await read({ text: PRIVILEGED })).rows.length > 0
   return {
     unsafeForReaders: privileged
-      ? "The login for read-only queries can reach the database host's files. Set reader_database_url to a login that has only pg_read_all_data"
+      ? "The login for read-only queries can read the database host's files or password hashes. Set reader_database_url to a login that has only SELECT on your tables, as README.md shows"
       : undefined,
     read,
     write: (work) =>

@@ -1,6 +1,6 @@
 import { type JsonObject, ToolError } from '@ferrule/server'
 import type { Statement } from './engine.js'
-import { toJson } from './values.js'
+import { stringify, toJson } from './values.js'
 
 export const GRAPH = 'graph'
 
@@ -11,7 +11,7 @@ export const GRAPH = 'graph'
 export const SIDE_EFFECTS =
   'set_config|query_to_xml\\w*|ts_stat|ts_rewrite|dblink\\w*|pg_logical_emit_message|pg_notify|pg_(try_)?advisory_\\w+|' +
   'pg_(cancel|terminate)_backend|lo_(creat|create|from_bytea|put|unlink|open)|load_\\w+_from_file|' +
-  'pg_prepared_statement'
+  'pg_prepared_statement|age_prepare_cypher'
 
 // U&"…" can spell any name in escapes.
 const FORBIDDEN = new RegExp(`\\b(?:${SIDE_EFFECTS})\\b|\\bU&"`, 'i')
@@ -28,15 +28,21 @@ export interface Query extends Statement {
   verb: string
 }
 
-const EXPLAIN_ANALYZE = /^\s*EXPLAIN\s*(\((?=[^)]*ANALY[SZ]E)[^)]*\)|ANALY[SZ]E(\s+VERBOSE)?)/i
+const ANALYZE = /^(\((?=[^)]*ANALY[SZ]E)[^)]*\)|ANALY[SZ]E(\s+VERBOSE)?)/i
 
 /** The statement that a query runs, if its cost can be estimated. */
-export function plannedPart({ text }: Query): string | undefined {
-  const part = text.replace(EXPLAIN_ANALYZE, '')
+export function plannedPart({ text, verb }: Query): string | undefined {
+  if (verb !== 'EXPLAIN') return PLANNED.test(verb) ? text : undefined
+  const options = skip(skip(text).slice(verb.length))
+  if (!ANALYZE.test(options)) return undefined
+  const part = options.replace(ANALYZE, '')
   return PLANNED.test(verbOf(part)) ? part : undefined
 }
 
-function verbOf(sql: string): string {
+const verbOf = (sql: string): string => /^[a-z]*/i.exec(skip(sql, /[\s(]/))?.[0].toUpperCase() ?? ''
+
+/** What follows the first comments and blanks. */
+function skip(sql: string, blank = /\s/): string {
   let depth = 0
   for (let at = 0; at < sql.length; at++) {
     const pair = sql.slice(at, at + 2)
@@ -45,7 +51,7 @@ function verbOf(sql: string): string {
       at++
     } else if (depth > 0) continue
     else if (pair === '--') while (at < sql.length && sql[at] !== '\n' && sql[at] !== '\r') at++
-    else if (!/[\s(]/.test(pair.charAt(0))) return /^[a-z]*/i.exec(sql.slice(at))?.[0].toUpperCase() ?? ''
+    else if (!blank.test(pair.charAt(0))) return sql.slice(at)
   }
   return ''
 }
@@ -53,7 +59,7 @@ function verbOf(sql: string): string {
 /** As in `pg`: a list is a Postgres array, and an object is JSON. */
 function textOf(value: unknown): string | null {
   if (value === null) return null
-  if (!Array.isArray(value)) return typeof value === 'string' ? value : JSON.stringify(value)
+  if (!Array.isArray(value)) return typeof value === 'string' ? value : stringify(value)
   const quoted = (item: unknown) =>
     item === null || Array.isArray(item) ? (textOf(item) ?? 'NULL') : `"${textOf(item)?.replace(/["\\]/g, '\\$&')}"`
   return `{${value.map(quoted)}}`
@@ -98,7 +104,8 @@ function cypherColumns(cypher: string, tokens: RegExpExecArray[]): string[] | un
   }
   return items?.map((item) => {
     const [first, last] = [item[0], item.at(-1)]
-    if (!first || !last || first[0] === '*') throw new ToolError('Name what to return, as in RETURN u.name, u.age')
+    if (!first || !last || first[0] === '*')
+      throw new ToolError('Name what to return, as in RETURN u, u.name. RETURN * is not served')
     if (item.at(-2)?.[0].toUpperCase() !== 'AS') return cypher.slice(first.index, last.index + last[0].length)
     return last[0].replace(/^`|`$/g, '').replaceAll('``', '`')
   })

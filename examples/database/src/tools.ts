@@ -19,7 +19,12 @@ const name = z
   .min(1)
   .max(63)
   .regex(/^[^\0]*$/)
-const key = z.string().min(1).max(500)
+// UTF-8 has one replacement for all lone surrogates, so two such keys would be one.
+const key = z
+  .string()
+  .min(1)
+  .max(500)
+  .refine((text) => !/\p{Cs}/u.test(text), 'A key cannot hold half a surrogate pair')
 const label = z
   .string()
   .regex(/^[A-Za-z][A-Za-z0-9_]{0,47}$/, 'A label is a letter, then up to 47 letters, digits or _')

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@ferrule/server'
+import { type JsonObject, ToolError } from '@ferrule/server'
 import { parse as parseArray } from 'postgres-array'
 import type { Table } from './engine.js'
 
@@ -22,9 +22,20 @@ const json: Decode = (text) =>
     ),
   )
 
+/** Parsing the request has already rounded a 64-bit id, so it would be stored as, or match, its neighbour. */
+function exact(_: string, value: unknown): unknown {
+  const size = typeof value === 'number' ? Math.abs(value) : 0
+  if ((size >= 2 ** 53 && size <= 2 ** 64) || size === Infinity)
+    throw new ToolError(`A number near ${value} cannot be read exactly from JSON. Send it as a string`)
+  return value
+}
+
+/** JSON for what a caller sent. */
+export const stringify = (value: unknown): string => JSON.stringify(value, exact)
+
 /** AGE refuses an integer beyond 64 bits, and jsonb drops exponents, so such a number is given a fraction. */
 export const toJson = (value: JsonObject): string =>
-  JSON.stringify(value).replace(JSON_TOKEN, (token) =>
+  stringify(value).replace(JSON_TOKEN, (token) =>
     Math.abs(Number(token)) >= 2 ** 63 ? `${Number(token).toLocaleString('en', { useGrouping: false })}.0` : token,
   )
 
@@ -56,12 +67,13 @@ export interface Rows {
   rows: JsonObject[]
 }
 
-/** A repeated column name gets a suffix, so that no value is lost. */
+/** A repeated column name gets a suffix, so that no value is lost. It never takes another column's own name. */
 export function decode(table: Table, agtype?: number, names = table.columns.map(({ name }) => name)): Rows {
+  const own = new Set(names)
   const unique = new Set<string>()
   for (const name of names) {
     let free = name
-    for (let count = 2; unique.has(free); count++) free = `${name}_${count}`
+    for (let count = 2; unique.has(free) || (free !== name && own.has(free)); count++) free = `${name}_${count}`
     unique.add(free)
   }
   const columns = [...unique]

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { cpSync, existsSync, writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/client'
@@ -48,38 +48,42 @@ async function expectUsers({ sql, cypher }: Caller) {
   expect(await sql(OLDER_IN_SQL)).toEqual(OLDER)
 }
 
-// Creating a database takes seconds, so one is made and then copied.
-const template = join(scratch(), 'data')
-beforeAll(async () => {
-  const [code] = (await (await start({ ...NETWORK, data_dir: template })).kill('SIGTERM')) as unknown[]
-  expect(code).toBe(0)
-})
-function embedded() {
-  const data_dir = join(scratch(), 'data')
-  cpSync(template, data_dir, { recursive: true })
-  return { data_dir }
+/** The server must have a short query_timeout_ms. */
+async function expectRunawaysStopped(url: string) {
+  const writer = await clientOf(url, KEYS.writer)
+  const reader = await clientOf(url, KEYS.reader)
+  await writer.sql('CREATE TABLE kept AS SELECT 1 AS n')
+  const forever = 'WITH RECURSIVE r AS (SELECT 1 AS n UNION ALL SELECT n FROM r) SELECT n FROM r WHERE n < 0'
+  const runaways = [() => reader.sql(forever), () => writer.sql(`INSERT INTO kept SELECT 2 UNION ALL (${forever})`)]
+  for (const runaway of runaways) {
+    const stopped = expect(runaway()).rejects.toThrow('query_timeout_ms')
+    expect(await reader.sql('SELECT n FROM kept')).toEqual([{ n: 1 }])
+    await stopped
+  }
+  await writer.sql('INSERT INTO kept VALUES (3)')
+  expect(await reader.sql('SELECT n FROM kept ORDER BY n')).toEqual([{ n: 1 }, { n: 3 }])
 }
 
 for (const engine of ['PGlite', 'PostgreSQL']) {
   const hasGraph = engine === 'PGlite'
 
   describe.skipIf(!hasGraph && !initdb)(engine, () => {
-    let storage: object
+    let storage: Record<string, string>
+    let server: Awaited<ReturnType<typeof start>>
     let url: string
     let writer: Awaited<ReturnType<typeof clientOf>>
     let reader: typeof writer
 
     beforeAll(async () => {
-      storage = hasGraph ? embedded() : await startPostgres()
-      url = (
-        await start({
-          ...NETWORK,
-          ...storage,
-          mcp_max_context_size: 20_000,
-          max_memory_mb: 256,
-          query_timeout_ms: 60_000,
-        })
-      ).url
+      storage = hasGraph ? { data_dir: join(scratch(), 'data') } : await startPostgres()
+      server = await start({
+        ...NETWORK,
+        ...storage,
+        mcp_max_context_size: 20_000,
+        max_memory_mb: 256,
+        query_timeout_ms: 60_000,
+      })
+      url = server.url
       writer = await clientOf(url, KEYS.writer)
       reader = await clientOf(url, KEYS.reader)
       await storeUsers(writer)
@@ -142,6 +146,17 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
         '2024-02-29',
         [1, 2],
       ])
+    })
+
+    test('no value is rounded on its way in, or put under the name of another', async () => {
+      for (const n of [2 ** 53, -(2 ** 63)]) {
+        await expect(reader.sql('SELECT $1::bigint[]', [[n]])).rejects.toThrow('Send it as a string')
+        await expect(writer.call('put_entity', { key: 'big', value: { n } })).rejects.toThrow('Send it as a string')
+      }
+      await expect(writer.call('put_entity', { key: '\ud800', value: {} })).rejects.toThrow('surrogate')
+      expect(
+        await reader.sql('SELECT $1::bigint AS a, $2::bytea AS a, 3 AS a_2', ['9007199254740993', '\\x00ff']),
+      ).toEqual([{ a: '9007199254740993', a_3: '\\x00ff', a_2: 3 }])
     })
 
     test('create_index quotes its names, can be repeated, and is used', async () => {
@@ -234,8 +249,10 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
               "SELECT drop_graph('graph', true)",
               "SELECT create_vlabel('graph', 'Made')",
               "SELECT setting('role', 'none')",
+              // It would leave its query in the session, for the next caller's cypher().
+              "SELECT age_prepare_cypher('graph', 'MATCH (u) DETACH DELETE u')",
             ]
-          : []),
+          : ['SELECT rolpassword FROM pg_authid']),
       ]
       const cypher = [
         "CREATE (:User {name: 'Eve'})",
@@ -303,7 +320,8 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
     test('cost and memory are limited', async () => {
       const costly = 'SELECT count(*) FROM generate_series(1, 100000) a, generate_series(1, 100000) b'
       for (const { sql } of [reader, writer]) await expect(sql(costly)).rejects.toThrow('max_query_cost')
-      await expect(reader.sql(`EXPLAIN (ANALYZE) ${costly}`)).rejects.toThrow('max_query_cost')
+      for (const explain of ['EXPLAIN (ANALYZE)', '-- why\nexplain /**/ analyze'])
+        await expect(reader.sql(`${explain} ${costly}`)).rejects.toThrow('max_query_cost')
       await expect(reader.sql("SELECT repeat('[', 200000)::jsonb")).rejects.toThrow(/stack depth|type json/)
       if (hasGraph)
         await expect(reader.sql('SELECT length(repeat($1, 400000000))', ['x'])).rejects.toThrow('out of memory')
@@ -365,6 +383,10 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
       )
       expect((await reader.call('get_entity', { key: 'pet' })).value).toEqual({ name: AWKWARD })
       await expect(writer.cypher("CREATE (:Pet {_key: 'pet'})")).rejects.toThrow('duplicate key')
+      await writer.cypher("CREATE (:Hop {_key: 'pet'})")
+      for (const [tool, more] of Object.entries({ get_entity: {}, put_entity: { value: {} }, delete_entity: {} }))
+        await expect(writer.call(tool, { key: 'pet', ...more })).rejects.toThrow('2 nodes of different labels')
+      await writer.cypher('MATCH (h:Hop) DELETE h')
       const tricky =
         "MATCH (u)-[o]->(p:Pet) /* RETURN a, b */ RETURN DISTINCT p, [1, 2], '$$, $q0$' AS `a, \"b`, u.age, o.since AS year ORDER BY year; // x"
       expect(await reader.cypher(tricky)).toEqual([
@@ -411,12 +433,16 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
       await expect(start({ ...NETWORK, ...storage })).rejects.toThrow('Another process has')
     })
 
-    test.runIf(!hasGraph)('Cypher says that it needs AGE, and a superuser is never lent to readers', async () => {
-      await expect(reader.cypher('MATCH (u) RETURN u')).rejects.toThrow('needs the Apache AGE extension')
-      await expect(start({ ...NETWORK, ...storage, reader_database_url: undefined })).rejects.toThrow(
-        'Set reader_database_url',
-      )
-    })
+    test.runIf(!hasGraph)(
+      'Cypher says that it needs AGE, and a privileged login is never lent to readers',
+      async () => {
+        await expect(reader.cypher('MATCH (u) RETURN u')).rejects.toThrow('needs the Apache AGE extension')
+        for (const reader_database_url of [undefined, storage.reader_database_url?.replace('reader', 'everything')])
+          await expect(start({ ...NETWORK, ...storage, reader_database_url })).rejects.toThrow(
+            'Set reader_database_url',
+          )
+      },
+    )
 
     test.runIf(!hasGraph)('a config narrows what is served, and JWTs, roles and rate limits guard it', async () => {
       const { publicKey, privateKey } = await generateKeyPair('ES256')
@@ -461,63 +487,61 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
       )
     })
 
-    test('a runaway query is stopped, its writes are undone, and the calls behind it are answered', async () => {
-      const { url } = await start({ ...NETWORK, ...(hasGraph ? embedded() : storage), query_timeout_ms: 1500 })
-      const writer = await clientOf(url, KEYS.writer)
-      const reader = await clientOf(url, KEYS.reader)
-      await writer.sql('CREATE TABLE kept AS SELECT 1 AS n')
-      const forever = 'WITH RECURSIVE r AS (SELECT 1 AS n UNION ALL SELECT n FROM r) SELECT n FROM r WHERE n < 0'
-      const runaways = [() => reader.sql(forever), () => writer.sql(`INSERT INTO kept SELECT 2 UNION ALL (${forever})`)]
-      for (const runaway of runaways) {
-        const stopped = expect(runaway()).rejects.toThrow('query_timeout_ms')
-        expect(await reader.sql('SELECT n FROM kept')).toEqual([{ n: 1 }])
-        await stopped
-      }
-      await writer.sql('INSERT INTO kept VALUES (3)')
-      expect(await reader.sql('SELECT n FROM kept ORDER BY n')).toEqual([{ n: 1 }, { n: 3 }])
-    })
+    test.runIf(!hasGraph)(
+      'a runaway query is stopped, its writes are undone, and the calls behind it are answered',
+      async () => {
+        await expectRunawaysStopped((await start({ ...NETWORK, ...storage, query_timeout_ms: 1500 })).url)
+      },
+    )
+
+    // It ends the shared server and takes over its directory, because each start costs seconds.
+    test.runIf(hasGraph)(
+      'what is stored over stdio and a bare WebSocket survives SIGKILL and runaway queries',
+      async () => {
+        await Promise.all([writer, reader].map(({ client }) => client.close()))
+        expect(await server.kill('SIGTERM')).toEqual([0, null])
+        async function overStdio() {
+          const transport = new StdioClientTransport({
+            command: process.execPath,
+            args: [START, configFile(storage)],
+            stderr: 'ignore',
+          })
+          const client = new Client({ name: 'test', version: '1' })
+          await client.connect(transport, { timeout: 100_000 })
+          onTestFinished(() => client.close())
+          const kill = () => process.kill(transport.pid!, 'SIGKILL')
+          return { kill, ...caller((name, args) => client.callTool({ name, arguments: args })) }
+        }
+        const first = await overStdio()
+        await first.sql("DELETE FROM entities WHERE label = 'User'")
+        await storeUsers(first)
+        await expectUsers(first)
+        first.kill()
+
+        const second = await start({ ...NETWORK, ...storage, mcp_transport: 'websocket', query_timeout_ms: 1500 })
+        const socket = await bareSocket(second.url, KEYS.writer)
+        await expectUsers(socket)
+        await expectRunawaysStopped(second.url.replace('ws', 'http'))
+        await socket.sql("DELETE FROM entities WHERE label = 'User'")
+        await storeUsers(socket)
+        await expectUsers(socket)
+        // The kill comes while other writes are under way.
+        const { call } = plainCaller(second.url.replace('ws', 'http'), KEYS.writer)
+        const acknowledged: string[] = []
+        const keys = Array.from({ length: 40 }, (_, n) => `k${n}`)
+        await Promise.allSettled(
+          keys.map((key) =>
+            call('put_entity', { key, value: {} }).then(() => acknowledged.push(key) === 15 && second.kill()),
+          ),
+        )
+        expect(acknowledged.length).toBeGreaterThanOrEqual(15)
+
+        const third = await overStdio()
+        await expectUsers(third)
+        expect((await third.sql('SELECT key FROM entities')).map(({ key }: any) => key)).toEqual(
+          expect.arrayContaining(acknowledged),
+        )
+      },
+    )
   })
 }
-
-test('what is stored over stdio and a bare WebSocket survives SIGKILL', async () => {
-  const storage = embedded()
-  async function overStdio() {
-    const transport = new StdioClientTransport({
-      command: process.execPath,
-      args: [START, configFile(storage)],
-      stderr: 'ignore',
-    })
-    const client = new Client({ name: 'test', version: '1' })
-    await client.connect(transport, { timeout: 100_000 })
-    onTestFinished(() => client.close())
-    const kill = () => process.kill(transport.pid!, 'SIGKILL')
-    return { kill, ...caller((name, args) => client.callTool({ name, arguments: args })) }
-  }
-  const first = await overStdio()
-  await storeUsers(first)
-  await expectUsers(first)
-  first.kill()
-
-  const second = await start({ ...NETWORK, ...storage, mcp_transport: 'websocket' })
-  const socket = await bareSocket(second.url, KEYS.writer)
-  await expectUsers(socket)
-  await socket.sql("DELETE FROM entities WHERE label = 'User'")
-  await storeUsers(socket)
-  await expectUsers(socket)
-  // The kill comes while other writes are under way.
-  const { call } = plainCaller(second.url.replace('ws', 'http'), KEYS.writer)
-  const acknowledged: string[] = []
-  const keys = Array.from({ length: 40 }, (_, n) => `k${n}`)
-  await Promise.allSettled(
-    keys.map((key) =>
-      call('put_entity', { key, value: {} }).then(() => acknowledged.push(key) === 15 && second.kill()),
-    ),
-  )
-  expect(acknowledged.length).toBeGreaterThanOrEqual(15)
-
-  const third = await overStdio()
-  await expectUsers(third)
-  expect((await third.sql('SELECT key FROM entities')).map(({ key }: any) => key)).toEqual(
-    expect.arrayContaining(acknowledged),
-  )
-})

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -108,7 +108,7 @@ export const initdb = existsSync(DEBIAN)
       .find(existsSync) ?? findProgram('initdb'))
   : findProgram('initdb')
 
-/** A new cluster, with a superuser and a login that can only read. */
+/** A new cluster, with a superuser the README's login for readers, and one that can read everything. */
 export async function startPostgres() {
   const directory = scratch()
   const idOf = (flag: string) => Number(execFileSync('id', [flag, 'postgres']))
@@ -132,7 +132,8 @@ export async function startPostgres() {
   cleanups.push(() => postgres.kill('SIGQUIT') && once(postgres, 'exit'))
   const urlOf = (login: string) => `postgres://${login}@127.0.0.1:${port}/postgres`
   const admin = await vi.waitFor(() => new pg.Client(urlOf('postgres')).connect(), { timeout: 60_000 })
-  await admin.query('CREATE ROLE reader LOGIN IN ROLE pg_read_all_data')
+  await admin.query(/```sql\n([^`]+)/.exec(readFileSync(new URL('../README.md', import.meta.url), 'utf8'))![1]!)
+  await admin.query('CREATE ROLE everything LOGIN IN ROLE pg_read_all_data')
   await admin.end()
   return { database_url: urlOf('postgres'), reader_database_url: urlOf('reader') }
 }
