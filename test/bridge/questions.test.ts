@@ -15,13 +15,16 @@ import { send } from '../support/raw.js'
 import {
   ERAS,
   fetcherOf,
+  gone,
   hold,
+  isAlive,
   listening,
   mirror,
   node,
   open,
   pidOf,
   REVISION,
+  reaches,
   realServer,
   scratch,
   serveCli,
@@ -129,6 +132,66 @@ describe('callers who share a legacy server', () => {
     const { url, processes } = await startBridge({ target: mirror('legacy'), idleTimeoutMs: 100, limits })
     expect((await send(fetcherOf(url), 'tools/call', { name: 'ask' })).result.resultType).toBe('input_required')
     await until(() => expect(processes()).toEqual([0]))
+  })
+
+  describe('that ignores a cancellation', () => {
+    async function cancelled(options = {}) {
+      const started = await startBridge({ target: mirror('legacy'), ...options })
+      const asked: string[] = []
+      const onElicit = ({ tag }: any) => {
+        asked.push(tag)
+        return accept(tag)
+      }
+      const client = await open(started.url, 'modern', { onElicit })
+      const call = (args: object) =>
+        send(fetcherOf(started.url), 'tools/call', { name: 'ask', ...args }, { capabilities: { elicitation: {} } })
+      const parked = (await call({})).result
+      const pid = await pidOf(client)
+      const stop = new AbortController()
+      const impatient = { signal: stop.signal, onProgress: () => stop.abort() }
+      await expect(client.callTool('ask', { tag: 'stray', waits: true }, impatient)).rejects.toThrow()
+      // The cancellation crosses, and calls that do not ask keep the process.
+      await reaches(client, { pid, cancelled: ['stray'] })
+      const inputResponses = { [Object.keys(parked.inputRequests)[0]!]: accept('late') }
+      const resume = () => call({ requestState: parked.requestState, inputResponses })
+      return { ...started, client, asked, pid, resume }
+    }
+
+    test('its late question reaches nobody, and a call that asks gets a fresh process', async () => {
+      const { client, asked, pid, resume } = await cancelled()
+      await client.callTool('ask', { tag: 'first' })
+      const fresh = await pidOf(client)
+      let result!: Promise<unknown>
+      await new Promise((onProgress) => {
+        result = client.callTool('ask', { tag: 'mine', waits: true }, { onProgress })
+      })
+      process.kill(pid, 'SIGUSR2')
+      expect(textOf((await resume()).result)).toContain('late')
+      await gone(pid)
+      process.kill(fresh, 'SIGUSR2')
+      expect([textOf(await result), asked]).toEqual([expect.stringContaining('mine'), ['first', 'mine']])
+    })
+
+    test('the process is kept if it answers the cancelled call', async () => {
+      const { client, asked, pid } = await cancelled()
+      process.kill(pid, 'SIGUSR2')
+      await reaches(client, { answered: 1 })
+      await client.callTool('ask', { tag: 'mine' })
+      expect([await pidOf(client), asked]).toEqual([pid, ['mine']])
+    })
+
+    test('the old process counts against the cap', async () => {
+      const { client, pid } = await cancelled({ maxProcesses: 1 })
+      expect(textOf(await client.callTool('ask', { tag: 'mine' }))).toContain('mine')
+      expect(isAlive(pid)).toBe(false)
+    })
+  })
+
+  test("a task's question does not go to the call that happens to be running", async () => {
+    const { url } = await startBridge({ target: mirror('legacy') })
+    const client = await open(url, 'modern', { onElicit: () => accept('wrong') })
+    const _meta = { 'io.modelcontextprotocol/related-task': { taskId: 'another' } }
+    expect(textOf(await client.callTool('ask', { _meta }))).toContain('no caller')
   })
 
   test("a log line that could be either's goes to the bridge's log", async () => {

@@ -130,6 +130,7 @@ export class Bridge implements Servable {
       share: options.share ?? false,
       roots: options.roots,
       callerRoots: 'none',
+      oneCaller: false,
       explains: false,
       observe: observers.length > 0 ? (server) => observeCalls(server, observers) : undefined,
       telemetry: options.telemetry,
@@ -224,6 +225,7 @@ export class Bridge implements Servable {
     const { local, callerRoots } = this.options
     const exposures = [...this.exposures]
     const operator = exposures.length > 0 ? !this.policy.authenticate && exposures.every(isPrivate) : !!local
+    this.settings.oneCaller = !!local && exposures.length === 0
     this.settings.explains = operator
     this.settings.callerRoots = callerRoots || (local && operator) ? 'all' : operator ? 'own' : 'none'
   }

@@ -28,7 +28,7 @@ import {
   TASKS_EXTENSION,
   type Task,
 } from '@ferrule/protocol'
-import { type Habits, Turns } from './turns.js'
+import { type Habits, NEEDS_FRESH, Turns } from './turns.js'
 
 export interface ChannelOptions {
   route: Route
@@ -41,6 +41,8 @@ export interface ChannelOptions {
   /** The operator's roots, which answer in place of any caller. */
   roots: readonly Root[] | undefined
   habits: Habits
+  /** The bridge has only one caller. */
+  oneCaller: boolean
   outbound: Middleware | undefined
   log(text: string): void
   /** The process has ended, or the channel failed to open. */
@@ -48,6 +50,7 @@ export interface ChannelOptions {
 }
 
 const BARRIER_TIMEOUT_MS = 5000
+const RELATED_TASK = 'io.modelcontextprotocol/related-task'
 
 const patient = (timeoutMs: number) => Object.assign(new Exchange(), { timeoutMs })
 
@@ -61,6 +64,8 @@ export class Channel {
   /** Whether callers are asked by this channel, live, and so modern ones need their calls parked. */
   asks = false
   onIdle: (() => void) | undefined = undefined
+  /** Takes a call whose questions this channel could not tell from those of a cancelled one. */
+  onSpent: ((call: Call) => Promise<Result>) | undefined = undefined
   private readonly calls = new Roster<Call>()
   private turns: Turns | undefined = undefined
   private listing: Promise<unknown> | undefined = undefined
@@ -83,6 +88,7 @@ export class Channel {
       reconnect: !this.isProcess,
       onQuestion: (question, signal, via) => this.ask(question, signal, via),
       onNotification: (method, params, via) => this.pass(method, params, via),
+      onLateAnswer: (exchange) => this.turns?.answeredLate(exchange),
       onDiagnostic: log,
       onEvent: (event) => {
         if (event.type === 'connected') this.adapt()
@@ -95,17 +101,23 @@ export class Channel {
     return this.calls.size > 0
   }
 
+  /** Whether the server is at work on no call, though some may wait for their callers. */
+  get parked(): boolean {
+    return !!this.turns && !this.turns.working && this.calls.values().every(({ method }) => mayAskForInput(method))
+  }
+
   /** Forwards a call that has an end. */
   serve(call: Call): Promise<Result> {
     this.calls.add(call)
     const done = () => this.calls.delete(call) && this.calls.size === 0 && this.onIdle?.()
     const result = call.method === 'tools/call' ? this.callTool(call) : this.send(call)
     result.then(done, done)
-    return result
+    if (!this.turns) return result
+    return result.catch((error) => (error === NEEDS_FRESH && this.onSpent ? this.onSpent(call) : Promise.reject(error)))
   }
 
   private adapt(): void {
-    const { client, session, habits } = this.options
+    const { client, session, habits, oneCaller } = this.options
     const { elicitation, sampling, roots } = client.capabilities
     const link = this.connection.latest
     this.ready = true
@@ -113,10 +125,11 @@ export class Channel {
     this.asks = !this.modern && !!(elicitation || sampling || (roots && !this.options.roots))
     // Over Streamable HTTP too, since many servers ask on the GET stream and not on the call's own.
     if (!this.asks || session) return
-    this.turns ??= new Turns(habits, async () => {
+    const barrier = async () => {
       await new Promise(setImmediate)
       await this.connection.latest?.serve(new Call('ping', {}, client, patient(BARRIER_TIMEOUT_MS))).catch(() => {})
-    })
+    }
+    this.turns ??= new Turns(habits, barrier, oneCaller)
   }
 
   private send(call: Call): Promise<Result> {
@@ -181,7 +194,13 @@ export class Channel {
       return (parent ?? session.ask.bind(session))(question, signal)
     }
     if (!isQuestion(question.method)) throw methodNotFound(question.method)
-    if (this.turns && (!via || mayAskForInput(via.method))) return this.turns.ask(question, signal, via)
+    // A task asks after its call has ended, so the question is for whoever awaits that task's result.
+    const task = question.params?._meta?.[RELATED_TASK]
+    if (isObject(task) && !via) {
+      const awaits = ({ method, params }: Call) => method === 'tasks/result' && params.taskId === task.taskId
+      via = this.calls.values().find(awaits)
+    }
+    if (this.turns && (via ? mayAskForInput(via.method) : !isObject(task))) return this.turns.ask(question, signal, via)
     if (via?.exchange.ask) return via.exchange.ask(question, signal)
     throw new RpcError(-32603, 'The bridge has no caller that this question could be for')
   }

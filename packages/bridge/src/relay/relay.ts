@@ -34,6 +34,8 @@ export interface RelaySettings extends Outbound {
   roots: readonly Root[] | undefined
   /** Which processes hear callers' roots: all, those that serve one session, or none. */
   callerRoots: 'all' | 'own' | 'none'
+  /** The operator is the only caller, as on stdio. */
+  oneCaller: boolean
   /** Callers may see why a server failed, with the end of its stderr. */
   explains: boolean
   /** Wraps each server's calls, outside its guards. */
@@ -190,7 +192,7 @@ export class Relay implements UpstreamHost {
     const wait = this.failures < 2 ? 0 : this.failedAt + backoff(this.failures - 1, 100, 5000) - performance.now()
     if (wait > 0) await sleep(wait, this.lifetime)
     const { config, habits, log, tail } = this
-    const { limits, roots } = this.settings
+    const { limits, roots, oneCaller } = this.settings
     this.route ??= reach(config, this.settings, this.name).then(([target, options]) =>
       routeTo(target, {
         ...options,
@@ -206,6 +208,7 @@ export class Relay implements UpstreamHost {
       session: owner,
       roots,
       habits,
+      oneCaller,
       outbound: this.settings.telemetry?.outbound,
       log,
       onLost,

@@ -1,8 +1,8 @@
-import { Cancellation, unlessAborted } from '@ferrule/jsonrpc'
+import { Cancellation, FerruleError, unlessAborted } from '@ferrule/jsonrpc'
 import { Call, Exchange, LATEST, type Result } from '@ferrule/protocol'
 import fc from 'fast-check'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { Turns } from './turns.js'
+import { NEEDS_FRESH, Turns } from './turns.js'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
@@ -17,6 +17,8 @@ interface Plan {
   /** The server asks again soon after each answer, and not once it has the whole round. */
   eager?: boolean
   cancelMs?: number
+  /** The server goes on with a cancelled call, and then answers it or not. */
+  deaf?: 'answers' | 'silent'
   /** When the server withdraws an unanswered question. */
   patienceMs?: number
 }
@@ -27,10 +29,12 @@ const sleep = (ms: number) => new Promise<void>((resolve) => ms < Infinity && se
 
 /** Plays calls against a legacy server at the far end of an ordered pipe. */
 async function play(plans: Plan[]) {
-  const turns = new Turns(new Map(), () => sleep(1 + 2 * LATENCY_MS + 1))
+  const habits = new Map()
+  const start = () => new Turns(habits, () => sleep(1 + 2 * LATENCY_MS + 1))
+  let current = start()
   const seen = { misrouted: 0, refused: 0, settled: new Set<number>() }
 
-  async function serve(plan: Plan, index: number, cancelled: Cancellation): Promise<Result> {
+  async function serve(turns: Turns, plan: Plan, index: number, cancelled: Cancellation): Promise<Result> {
     async function ask(thinkMs: number): Promise<void> {
       const signal = new Cancellation()
       const patience = sleep(plan.patienceMs ?? Infinity)
@@ -48,10 +52,10 @@ async function play(plans: Plan[]) {
       await sleep(plan.workMs)
       if (cancelled.aborted) return {}
       const answers = round.map(ask)
-      const more = plan.eager && !plan.patienceMs && answers[0]?.then(followUp)
+      const more = plan.eager && answers[0]?.then(followUp)
       await Promise.all(answers)
       // A careless tool takes the error for a bad answer, and asks once more.
-      if (cancelled.aborted && !plan.patienceMs) ask(0)
+      if (cancelled.aborted) await ask(0)
       await more
     }
     await sleep(plan.workMs + LATENCY_MS)
@@ -61,7 +65,7 @@ async function play(plans: Plan[]) {
   plans.forEach(async (plan, index) => {
     const exchange = new Exchange()
     const cancelled = new Cancellation()
-    exchange.watch(() => sleep(LATENCY_MS).then(() => cancelled.cancel()))
+    if (!plan.deaf) exchange.watch(() => sleep(LATENCY_MS).then(() => cancelled.cancel()))
     exchange.ask = async ({ params }, signal) => {
       if (params?.index !== index) seen.misrouted++
       await unlessAborted(unlessAborted(sleep(params?.thinkMs as number), signal), exchange)
@@ -70,7 +74,17 @@ async function play(plans: Plan[]) {
     await sleep(plan.startMs)
     sleep(plan.cancelMs ?? Infinity).then(() => exchange.cancel())
     const call = new Call('tools/call', { name: plan.tool }, CLIENT, exchange)
-    await turns.run(call, () => unlessAborted(serve(plan, index, cancelled), exchange)).catch(() => {})
+    async function run(turns: Turns): Promise<unknown> {
+      const send = () => {
+        const result = serve(turns, plan, index, cancelled)
+        if (plan.deaf === 'answers') result.then(() => turns.answeredLate(exchange))
+        return unlessAborted(result, exchange)
+      }
+      if ((await turns.run(call, send).catch((error) => error)) !== NEEDS_FRESH) return
+      if (current === turns) current = start()
+      return run(current)
+    }
+    await run(current)
     seen.settled.add(index)
   })
   await vi.runAllTimersAsync()
@@ -91,6 +105,7 @@ test('whatever servers and callers do, no question reaches the wrong call, and o
       rounds: fc.array(round, { maxLength: 2 }),
       eager: fc.boolean(),
       cancelMs: ms(0, 3, 6, 35, 2000),
+      deaf: fc.constantFrom('answers' as const, 'silent' as const),
       patienceMs: ms(1, 20, 5000),
     },
     { requiredKeys: ['tool', 'startMs', 'workMs', 'rounds'] },
@@ -116,6 +131,17 @@ test('where each tool always asks or never does, no question is refused', async 
 test('a caller who answers one of two questions and leaves holds up nobody', async () => {
   const plans = [[[40, Infinity]], [[0]]].map((rounds, at) => ({ tool: 'a', startMs: at * 100, workMs: 1, rounds }))
   expect(await play(plans)).toEqual({ misrouted: 0, refused: 0, stuck: [] })
+})
+
+test('a call that has timed out may still ask, so the next call does not get its question', async () => {
+  const turns = new Turns(new Map(), async () => {})
+  const ask = vi.fn()
+  const run = (send: () => Promise<Result>) =>
+    turns.run(new Call('tools/call', { name: 'a' }, CLIENT, Object.assign(new Exchange(), { ask })), send)
+  await expect(run(() => Promise.reject(new FerruleError('timeout', 'Late')))).rejects.toThrow('Late')
+  await expect(run(() => turns.ask({ method: 'roots/list' }, new Cancellation()))).rejects.toThrow('cannot tell')
+  await expect(run(async () => ({}))).rejects.toBe(NEEDS_FRESH)
+  expect(ask).not.toHaveBeenCalled()
 })
 
 test('calls of a tool that does not ask, and reads of any resource, run side by side', async () => {

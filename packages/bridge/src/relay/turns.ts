@@ -1,5 +1,5 @@
 import { type Cancellation, ErrorCode, RpcError, unlessAborted } from '@ferrule/jsonrpc'
-import type { Call, Question, Result } from '@ferrule/protocol'
+import { type Call, HttpError, hasCode, type Question, type Result } from '@ferrule/protocol'
 
 /** How long the first call of a tool keeps other first calls back, to show whether the tool asks. */
 const PROBATION_MS = 1000
@@ -11,6 +11,9 @@ const MAX_NAME_LENGTH = 256
 /** Whether each tool or prompt, and reading resources, has been seen to ask. The children of one server share this. */
 export type Habits = Map<string, boolean>
 
+/** What `run` throws for a call that it has not sent, and that needs a fresh process. */
+export const NEEDS_FRESH: Error = new RpcError(ErrorCode.InternalError, 'The call needs a fresh process')
+
 interface Turn {
   readonly call: Call
   readonly name: string
@@ -18,6 +21,8 @@ interface Turn {
   open: number
   /** Counts what has happened to it since it started. A barrier tells nothing of what happened after it was sent. */
   events: number
+  /** The server has been given the call, and has not answered it. */
+  unanswered: boolean
   ended: boolean
   /** What goes to the server when the turn comes: the call itself, or its answers. */
   waiters: (() => void)[]
@@ -31,6 +36,10 @@ interface Unowned {
 const refusal = (reason: string) =>
   new RpcError(ErrorCode.InternalError, `The bridge cannot tell which caller this question is for: ${reason}`)
 
+/** Whether a call that failed so may still be running. */
+const leavesRunning = (error: unknown): boolean =>
+  hasCode(error, 'timeout', 'connection_lost') || (error instanceof HttpError && error.status >= 500)
+
 /** URIs are without number, so all reads have one name. */
 const nameOf = ({ method, params }: Call): string =>
   method === 'resources/read' ? method : `${method} ${String(params.name).slice(0, MAX_NAME_LENGTH)}`
@@ -38,6 +47,9 @@ const nameOf = ({ method, params }: Call): string =>
 /**
  * On a pipe, a legacy server's question names no call. When callers share such a server, this arranges their calls so
  * that each question has one possible owner, and refuses a question that has not. It never guesses.
+ *
+ * A server may go on with a call that was given up, and need never say that it has stopped. While there is such a
+ * stray, any question could be its own. The process keeps its state and its calls until one needs to ask.
  */
 export class Turns {
   /** The calls that the server is working on. A call that waits for its caller is not among them. */
@@ -46,21 +58,41 @@ export class Turns {
   private readonly running = new Map<Call['exchange'], Turn>()
   private readonly unowned = new Set<Unowned>()
   private probation: Turn | undefined = undefined
+  private readonly strays = new WeakSet<Call['exchange']>()
+  private strayCount = 0
+  /** A question of a running call may have been refused for a stray's sake, and its retry must fare better. */
+  private refusedForStray = false
+  private spent = false
 
   /** `barrier` resolves once the server has read what this tick sends it, and all that it then said has been heard. */
   constructor(
     private readonly habits: Habits,
     private readonly barrier: () => Promise<unknown>,
+    /** All calls are one caller's, so a stray's question can reach no other. */
+    private readonly oneCaller = false,
   ) {}
 
+  /** Whether the server is at work on a call that someone waits for. */
+  get working(): boolean {
+    return [...this.active].some((turn) => turn.unanswered && !turn.ended && turn.open === 0)
+  }
+
   async run(call: Call, send: (call: Call) => Promise<Result>): Promise<Result> {
-    const turn: Turn = { call, name: nameOf(call), open: 0, events: 0, ended: false, waiters: [] }
+    const turn: Turn = { call, name: nameOf(call), open: 0, events: 0, unanswered: false, ended: false, waiters: [] }
     this.running.set(call.exchange, turn)
     try {
       if (this.queue.size === 0 && this.mayStart(turn)) this.start(turn)
       else await unlessAborted(this.wait(turn), call.exchange)
+      if (this.strayCount > 0 && (this.refusedForStray || this.habits.get(turn.name))) this.spent = true
+      if (this.spent) throw NEEDS_FRESH
       if (this.probation === turn) this.observe(turn)
-      return await send(call)
+      turn.unanswered = true
+      const result = await send(call)
+      turn.unanswered = false
+      return result
+    } catch (error) {
+      if (!call.exchange.aborted && !leavesRunning(error)) turn.unanswered = false
+      throw error
     } finally {
       this.running.delete(call.exchange)
       this.end(turn)
@@ -82,12 +114,17 @@ export class Turns {
     try {
       return await ask(question, signal)
     } finally {
-      signal.unwatch(withdrawn)
       turn.open--
       // Any answer, even an error, sets the call going again, and it may ask more. So answers wait for a turn.
-      const resumed = !turn.ended || turn.call.exchange.aborted ? this.wait(turn) : undefined
+      const resumed = !turn.ended || turn.unanswered ? this.wait(turn) : undefined
       if (!signal.aborted) await resumed
+      signal.unwatch(withdrawn)
     }
+  }
+
+  /** The server has answered a call that was given up. */
+  answeredLate(exchange: Call['exchange']): void {
+    if (this.strays.delete(exchange) && --this.strayCount === 0) this.refusedForStray = false
   }
 
   /** The clock starts once the server has the call, so that a slow start is not taken for a tool that does not ask. */
@@ -99,6 +136,10 @@ export class Turns {
 
   private ownerOfNext(signal: Cancellation): Promise<Turn> {
     const candidates = new Set(this.active)
+    if (this.strayCount > 0) {
+      this.refusedForStray ||= this.working
+      return Promise.reject(refusal('a cancelled call may still be running. Try again'))
+    }
     return new Promise((resolve, reject) => {
       const giveUp = () => question.settle(undefined)
       const timer = setTimeout(giveUp, AMBIGUITY_MS)
@@ -186,21 +227,24 @@ export class Turns {
   }
 
   private end(turn: Turn): void {
-    const cancelled = turn.call.exchange.aborted
-    const started = turn.events > 0
+    const { unanswered } = turn
     turn.ended = true
+    if (unanswered && !this.oneCaller) {
+      this.strays.add(turn.call.exchange)
+      this.strayCount++
+    }
     for (const question of this.unowned) {
       if (!question.candidates.has(turn)) continue
-      // A call that finished was not waiting for an answer. One that was cancelled may have been.
-      if (cancelled) question.settle(undefined)
+      // A call that finished was not waiting for an answer. One that was given up may have been.
+      if (unanswered) question.settle(undefined)
       else if (question.candidates.delete(turn) && question.candidates.size === 1)
         question.settle([...question.candidates][0])
     }
-    // A server may go on with a cancelled call, and its next question must not fall to another.
-    if (cancelled && started) return void this.wait(turn)
+    // A server that answers cancelled calls gets the time to, before the next call finds a stray.
+    if (unanswered) return void this.wait(turn)
     this.queue.delete(turn)
     for (const resolve of turn.waiters.splice(0)) resolve()
-    if (this.probation === turn) this.learn(turn, false)
+    if (this.probation === turn && !this.spent) this.learn(turn, false)
     this.leave(turn)
   }
 }

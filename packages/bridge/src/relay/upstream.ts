@@ -51,7 +51,7 @@ export class Upstream implements Occupant {
   private readonly sessions = new Map<SessionHandle, boolean>()
   private readonly subscriptions = new Map<Call, { keepsAwake: boolean; hearsTools: boolean }>()
   private readonly lifetime = new Cancellation()
-  /** Channels to an earlier config of the server, which are finishing their calls. */
+  /** Channels that take no new calls, and are finishing those that they have. */
   private readonly retiring = new Set<Channel>()
   private opening: Promise<Channel> | undefined = undefined
   /** Subscriptions that wait for the next channel. */
@@ -126,16 +126,7 @@ export class Upstream implements Occupant {
         () => {},
       )
     if (!channel?.ready) return
-    this.channel = undefined
-    this.host.cap.release(this)
-    this.renewals++
-    this.retiring.add(channel)
-    channel.onIdle = () => {
-      this.host.track(channel.connection.close())
-      this.retiring.delete(channel)
-      this.tidy()
-    }
-    if (!channel.busy) channel.onIdle()
+    this.retire(channel, false)
     if (this.subscriptions.size > 0) this.open().catch(() => {})
   }
 
@@ -145,6 +136,40 @@ export class Upstream implements Occupant {
     this.stop(reason)
   }
 
+  /** With `counts`, the channel keeps a place under the cap until it ends. */
+  private retire(channel: Channel, counts: boolean): void {
+    const { host, lastActive } = this
+    const end = () => {
+      if (!this.retiring.delete(channel)) return
+      const closing = channel.connection.close()
+      host.cap.release(place, counts ? closing : undefined)
+      host.track(closing)
+      this.tidy()
+    }
+    const place: Occupant = {
+      idleSince: undefined,
+      get parkedSince() {
+        return channel.parked ? lastActive : undefined
+      },
+      evict: end,
+    }
+    this.channel = undefined
+    this.renewals++
+    this.retiring.add(channel)
+    host.cap.release(this)
+    if (counts) host.cap.acquire(place)
+    channel.onIdle = end
+    if (!channel.busy) end()
+  }
+
+  private async replace(spent: Channel, call: Call): Promise<Result> {
+    if (this.channel === spent) {
+      this.host.log("Starting it afresh: its next question could not be told from a cancelled call's")
+      this.retire(spent, true)
+    }
+    return (await unlessAborted(this.open(), call.exchange)).serve(call)
+  }
+
   private async visit(call: Call): Promise<Result> {
     this.waiting++
     try {
@@ -152,6 +177,7 @@ export class Upstream implements Occupant {
     } finally {
       this.waiting--
       this.lastActive = performance.now()
+      this.tidy()
     }
   }
 
@@ -166,6 +192,7 @@ export class Upstream implements Occupant {
         : channel.serve(call)
     } finally {
       this.waiting--
+      this.tidy()
     }
   }
 
@@ -187,6 +214,7 @@ export class Upstream implements Occupant {
     channel.onIdle = () => {
       this.lastActive = performance.now()
     }
+    channel.onSpent = this.replace.bind(this, channel)
     channel.onIdle()
     host.opened(this, channel)
     this.checkIdle()
@@ -214,8 +242,7 @@ export class Upstream implements Occupant {
   }
 
   private tidy(): void {
-    if (!this.channel && !this.opening && this.subscriptions.size === 0 && this.retiring.size === 0)
-      this.host.forget(this)
+    if (!this.channel && !this.busy && this.subscriptions.size === 0) this.host.forget(this)
   }
 
   private join(session: SessionHandle, endsWithProcess: boolean): void {

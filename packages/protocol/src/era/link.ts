@@ -46,6 +46,8 @@ export interface LinkHost {
   onQuestion(question: Question, signal: Cancellation, via: Call | undefined): Promise<Result>
   /** A notification that is neither progress nor an event of a subscription. */
   onNotification(method: string, params: Params | undefined, via: Call | undefined): void
+  /** A legacy server has answered a call that was cancelled, so it has finished with it. */
+  onLateAnswer?(exchange: Call['exchange']): void
   onDiagnostic(text: string): void
   /** Called once, when the link can take no more calls. */
   onEnd(error: unknown): void
@@ -54,6 +56,8 @@ export interface LinkHost {
 const REQUEST_META = [Meta.revision, Meta.clientInfo, Meta.capabilities, Meta.logLevel, 'progressToken']
 /** How many places in a line of noise are tried as the start of a message. */
 const SALVAGE_ATTEMPTS = 8
+/** How many cancelled calls are remembered, in case they are answered. Most servers answer none. */
+const MAX_ABANDONED = 100
 
 const modernMeta = ({ info, capabilities, logLevel }: ClientFacts) => ({
   [Meta.revision]: LATEST,
@@ -76,6 +80,7 @@ export class Link {
   /** The era of the next request to be sent. It changes only during the handshake. */
   private modern = true
   private ended = false
+  private readonly abandoned = new Map<unknown, Call['exchange']>()
   private beginClosing!: () => void
   /** Resolves once the transport has closed, with any process that it started. */
   readonly closed: Promise<void> = new Promise<void>((resolve) => {
@@ -98,6 +103,10 @@ export class Link {
       onInvalid: ({ error }) => host.onDiagnostic(`Skipped a message. ${error.message}`),
       onError: (error) => host.onDiagnostic(excerpt(messageOf(error))),
       onAbandon: (request, reason) => this.abandon(request, reason),
+      onLateAnswer: (id) => {
+        const exchange = this.abandoned.get(id)
+        if (exchange && this.abandoned.delete(id)) host.onLateAnswer?.(exchange)
+      },
       onIdle: () => this.ended && queueMicrotask(() => this.close()),
     })
     const decoding = { maxDepth: limits.maxDepth, verbatim: host.verbatim }
@@ -274,10 +283,12 @@ export class Link {
   }
 
   /** Closing its stream cancels a modern HTTP request. Everywhere else that takes a notification. */
-  private abandon({ id, method }: Pending<Call>, reason: unknown): void {
+  private abandon({ id, method, context }: Pending<Call>, reason: unknown): void {
     const { streams } = this.transport
     streams?.abandon(id)
     if (!this.server || (streams && this.modern) || method === 'initialize') return
+    if (this.legacy && this.host.onLateAnswer && this.abandoned.set(id, context.exchange).size > MAX_ABANDONED)
+      this.abandoned.delete(this.abandoned.keys().next().value)
     this.peer.notify(CANCELLED, { requestId: id, reason: hasCode(reason, 'timeout') ? 'Timed out' : undefined })
   }
 
