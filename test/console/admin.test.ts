@@ -77,6 +77,15 @@ describe('access', () => {
   })
 })
 
+test("with no allowed commands, the page cannot change how the config's own command runs", async () => {
+  const { admin, bridge } = await bridgeWith({ mcpServers: { a: workshop } }, { allowedCommands: [] })
+  const edit = (change: object) => admin.ask('save', { name: 'a', previous: 'a', entry: { ...workshop, ...change } })
+  for (const change of [{ args: ['other.js'] }, { env: { MODE: 'other' } }, { cwd: home }])
+    await expect(edit(change)).rejects.toThrow(/"node" is not allowed/)
+  await edit({ description: 'Mine' })
+  expect(bridge.config.servers.a).toMatchObject({ ...workshop, description: 'Mine' })
+})
+
 describe('secrets', () => {
   test('they survive an edit, reach the page nowhere, and follow no server to another origin', async () => {
     const [first, second] = [await remote(), await remote()]

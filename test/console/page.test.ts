@@ -29,11 +29,15 @@ async function visit(link: string, options = {}): Promise<Page> {
 }
 
 const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true })
-const go = (page: Page, view: string) => page.locator(`nav a[href="#${view}"]`).click()
 const shows = (locator: Locator, text: string) =>
   eventually(async () => expect(await locator.textContent()).toContain(text))
 const pick = (page: Page, name: string) => page.locator('.pick .name').getByText(name, { exact: true }).first().click()
 const result = (page: Page) => page.locator('.result')
+
+async function go(page: Page, view: string): Promise<void> {
+  await page.locator(`nav a[href="#${view}"]`).click()
+  await page.locator(`nav a[href="#${view}"][aria-current="page"]`).waitFor()
+}
 
 async function run(page: Page, tool: string): Promise<void> {
   await pick(page, tool)

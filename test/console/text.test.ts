@@ -18,6 +18,12 @@ test('a command that is shown as a line reads back as the same words', () => {
   expect(() => wordsOf('node "a')).toThrow(/never closed/)
 })
 
+test('an address without its scheme is not taken for a command', () => {
+  for (const line of ['localhost:3000', '127.0.0.1:3000/mcp', 'example.com/v1/mcp'])
+    expect(() => wordsOf(line)).toThrow(/begins with https/)
+  for (const line of ['./mcp', '.venv/bin/mcp', 'bin/mcp']) expect(wordsOf(line)).toEqual([line])
+})
+
 test.each([
   ['{a}/{+a}{#a}', 'x%2Fy/x/y#x/y'],
   ['{/b,none,b}{.b}{;b}', '/1/1.1;b=1'],

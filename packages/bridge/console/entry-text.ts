@@ -19,6 +19,8 @@ export function targetOf({ url, command, args }: JsonObject): string {
 
 /** Splits at spaces outside quotes. No shell is involved, and a backslash is itself, as Windows paths need. */
 export function wordsOf(line: string): string[] {
+  if (/^\w[\w.-]*(:\d+(\/\S*)?|\.[a-z]+(\/\S+)?\/(mcp|sse))$/i.test(line))
+    throw new Error('An address begins with https:// or http://')
   const QUOTED = /"([^"]*)"|'([^']*)'/g
   if (/["']/.test(line.replace(QUOTED, ''))) throw new Error('The command has a quote that is never closed')
   return (line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(QUOTED, '$1$2'))
