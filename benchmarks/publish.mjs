@@ -69,7 +69,7 @@ function publish(files, docs) {
   const missing = [...targetRows, ...wideRows].filter(({ id }) => !results.has(id))
   const names = Object.keys(columns)
   const parts = {
-    targets: table(names, targets),
+    targets: `![Ferrule's ratio to the best peer in each row of this page](performance.svg)\n\n${table(names, targets)}`,
     wide: table(names.toSpliced(names.indexOf('Target'), 1), wide),
     machine: [...new Set(reports.flatMap(conditions))].sort().join('\n\n'),
   }

@@ -95,8 +95,9 @@ async function fromTarballs() {
   for (const { name, tarball } of packages)
     await check(`${name}: contents, publint and are-the-types-wrong`, async () => {
       const files = filesOf(project, name)
-      for (const needed of ['LICENSE', 'README.md'])
-        assert.ok(files.includes(join(project, 'node_modules', name, needed)), `${needed} is missing`)
+      const [ours, theirs] = [root, join(project, 'node_modules', name)].map((from) => join(from, 'LICENSE'))
+      assert.equal(readFileSync(theirs, 'utf8'), readFileSync(ours, 'utf8'))
+      assert.ok(files.includes(join(project, 'node_modules', name, 'README.md')), 'README.md is missing')
       assert.deepEqual(
         files.filter((file) => /\/\.[^/]*$|\.test\./.test(file)),
         [],

@@ -1,6 +1,6 @@
 import type { Agent } from 'node:http'
-import type { NodeRouteOptions, Target } from '@ferrule/client'
 import type { RemoteServerConfig, ServerConfig } from '@ferrule/client/config'
+import type { NodeRouteOptions, Target } from '@ferrule/client/node'
 import { FerruleError } from '@ferrule/jsonrpc'
 
 /** How all servers are started and reached. */

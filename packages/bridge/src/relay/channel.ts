@@ -1,4 +1,4 @@
-import { Connection, followTask, type Route } from '@ferrule/client'
+import { Connection, followTask, type Route } from '@ferrule/client/node'
 import { type Cancellation, isObject, methodNotFound, Roster, RpcError } from '@ferrule/jsonrpc'
 import {
   allPages,
