@@ -48,3 +48,12 @@ test('a secret that is taken out of an entry does not show in what the server wr
   await eventually(() => expect(admin.server('careless').stderr).toContain('Started with no token'))
   expect(JSON.stringify(admin.updates).match(SECRETS)?.[0]).toBeUndefined()
 })
+
+test('an error that quotes the end of stderr does not begin in the middle of a secret', async () => {
+  const script = save('dies.mjs', "console.error(process.argv[3], 'x'.repeat(990)); process.exit(1)")
+  const mcpServers = { dies: { command: 'node', args: [script, '--token', 'argument-secret'] } }
+  const admin = await adminOf(await serve(['--config', save('dies.json', { mcpServers })]))
+  await admin.watch()
+  await eventually(() => expect(admin.server('dies').error.message).toContain('xxx'))
+  expect(admin.server('dies').error.message).toMatch(/ended: x+/)
+})

@@ -119,7 +119,9 @@ function supervise(child: ChildProcessWithoutNullStreams, tag: string, log: Stde
       if (stdout.readableLength === 0) stdout.destroy()
     })
     const how = child.signalCode ? `was ended by ${child.signalCode}` : `exited with code ${child.exitCode}`
-    const tail = log.tail.trim().slice(-STDERR_IN_MESSAGE)
+    const all = log.tail.trim()
+    // Half a word could be half a secret, which nothing would recognize.
+    const tail = all.length > STDERR_IN_MESSAGE ? all.slice(-STDERR_IN_MESSAGE).replace(/^\S*\s+/, '') : all
     events.onExit(new FerruleError('process_exited', `${how}.${tail && ` Its stderr ended: ${tail}`}`))
   })
 
