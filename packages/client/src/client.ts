@@ -91,7 +91,7 @@ export class Client {
     try {
       options.signal?.throwIfAborted()
       const opening = client.connection.open()
-      await (options.signal ? unlessAborted(opening, options.signal) : opening)
+      await unlessAborted(opening, options.signal)
       return client
     } catch (error) {
       await client.close()

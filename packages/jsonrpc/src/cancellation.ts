@@ -58,8 +58,9 @@ export function cancellationOf(signal: AbortSignal | Cancellation): Cancellation
   return follower
 }
 
-/** Settles as `promise` does, unless the signal aborts first. */
-export function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | Cancellation): Promise<T> {
+/** Settles as `promise` does, unless the signal aborts first. The work itself goes on. */
+export function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | Cancellation | undefined): Promise<T> {
+  if (!signal) return promise
   const cancellation = cancellationOf(signal)
   return new Promise((resolve, reject) => {
     cancellation.watch(reject)

@@ -14,7 +14,7 @@ export function backgroundTimer(run: () => void, ms: number): Timer {
   return timer
 }
 
-export function sleep(ms: number, signal: AbortSignal | Cancellation): Promise<void> {
+export function sleep(ms: number, signal?: AbortSignal | Cancellation): Promise<void> {
   let timer: Timer
   const elapsed = new Promise<void>((resolve) => {
     timer = startTimer(resolve, ms)

@@ -35,7 +35,7 @@ export class Calls {
     const { events } = this
     const callId = ++this.count
     const event = (): ToolCallEvent => ({ ...tool, callId, arguments: sent })
-    const open = () => (signal ? unlessAborted(server.open(), signal) : server.open())
+    const open = () => unlessAborted(server.open(), signal)
     let [tool, sent, since] = [known, args, performance.now()]
     try {
       if (signal?.aborted) throw signal.reason

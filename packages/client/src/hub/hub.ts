@@ -73,7 +73,7 @@ export class Hub implements Conversation {
         if (!(await server.started)) throw server.unavailable()
       })
       const started = Promise.all([hub.ready(), ...checks])
-      await (signal ? unlessAborted(started, signal) : started)
+      await unlessAborted(started, signal)
       return hub
     } catch (error) {
       await hub.close()
@@ -226,8 +226,7 @@ export class Hub implements Conversation {
 
   /** A server's present client, for anything else. It skips filters and approvals, and a reconnection replaces it. */
   async client(server: string, { signal }: CallOptions = {}): Promise<Client> {
-    const opening = this.server(server).open()
-    return signal ? unlessAborted(opening, signal) : opening
+    return unlessAborted(this.server(server).open(), signal)
   }
 
   /** `entry` is in any dialect, or a URL. This and the next four resolve with the status after the first attempt. */

@@ -1,4 +1,4 @@
-import { backoff, Cancellation, FerruleError, messageOf, startTimer, type Timer } from '@ferrule/jsonrpc'
+import { backoff, Cancellation, FerruleError, messageOf, sleep, startTimer, type Timer } from '@ferrule/jsonrpc'
 import {
   canonicalJson,
   changedList,
@@ -159,7 +159,7 @@ export class Supervisor {
     const listing = { again: false, done: Promise.resolve() }
     const run = async () => {
       do {
-        if (listing.again) await new Promise<void>((resolve) => startTimer(resolve, RELIST_GAP_MS))
+        if (listing.again) await sleep(RELIST_GAP_MS)
         listing.again = false
         try {
           const tools = await client.listTools({ refresh: true, timeoutMs: this.config.startupTimeoutMs })

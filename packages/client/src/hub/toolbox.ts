@@ -141,7 +141,7 @@ export class Toolbox {
       const owner = names.resolve(name)
       Promise.resolve(owner ? host.server(owner.server)?.started : host.ready()).then(resolve)
     })
-    await (signal ? unlessAborted(waiting, signal) : waiting).finally(stop)
+    await unlessAborted(waiting, signal).finally(stop)
     const entry = this.registry.find(name)
     if (entry) return entry
     const owner = names.resolve(name)

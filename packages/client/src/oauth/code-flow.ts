@@ -1,10 +1,10 @@
+import { unlessAborted } from '@ferrule/jsonrpc'
 import { isLoopback } from './addresses.js'
 import { defined, endpointOf } from './endpoint.js'
 import { failure, printable, Refusal, shown } from './errors.js'
 import { type Attempt, accessParams, callerFor, type Flow, type Grant } from './flow.js'
 import { randomText, sha256, thumbprint } from './jwt.js'
 import { clientFor, type Registration } from './registration.js'
-import { unlessAborted } from './waiting.js'
 
 /** What must be remembered while the person is at the authorization server. */
 export interface Visit {
@@ -76,7 +76,7 @@ export const authorizationCode = ({ redirectUri, authorize }: AuthorizationCodeO
   interactive: true,
   async run(attempt) {
     const { url, visit } = await beginVisit(attempt, redirectUri)
-    const callback = await unlessAborted(authorize(url, attempt.signal), attempt.signal)
+    const callback = await unlessAborted(Promise.resolve(authorize(url, attempt.signal)), attempt.signal)
     return finishVisit(attempt, visit, new URL(callback, redirectUri).searchParams)
   },
 })

@@ -1,10 +1,9 @@
-import type { MaybePromise } from '@ferrule/jsonrpc'
+import { type MaybePromise, sleep, unlessAborted } from '@ferrule/jsonrpc'
 import { endpointOf } from './endpoint.js'
 import { failure, printable, refusedFor, shown } from './errors.js'
 import { accessParams, callerFor, type Flow } from './flow.js'
 import { Unreachable } from './http.js'
 import { clientFor } from './registration.js'
-import { sleep, unlessAborted } from './waiting.js'
 
 const GRANT = 'urn:ietf:params:oauth:grant-type:device_code'
 

@@ -1,4 +1,4 @@
-import { type MaybePromise, messageOf } from '@ferrule/jsonrpc'
+import { type MaybePromise, messageOf, unlessAborted } from '@ferrule/jsonrpc'
 import type { AuthorizedRequest, Challenge } from '@ferrule/transports'
 import { isLoopback } from './addresses.js'
 import type { LogoutResult, OAuthOptions } from './authorizer.js'
@@ -10,7 +10,7 @@ import type { Attempt, Flow, Grant, Plan } from './flow.js'
 import { Http } from './http.js'
 import { generateProofKey, prove } from './jwt.js'
 import { keyOf, type Login, type Logins } from './logins.js'
-import { Turns, unlessAborted } from './waiting.js'
+import { Turns } from './turns.js'
 
 /** A token this young that is refused has not expired, so another like it would be refused too. */
 const JUST_NOW = 30_000

@@ -1,6 +1,6 @@
 // Finds out which era a server speaks.
 // https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning
-import { FerruleError, isObject, RpcError, startTimer, type Timer } from '@ferrule/jsonrpc'
+import { FerruleError, isObject, RpcError, sleep, startTimer, type Timer } from '@ferrule/jsonrpc'
 import type { ClientFacts } from '../call.js'
 import { excerpt, HttpError, hasCode, McpErrorCode } from '../errors.js'
 import { DISCOVER } from '../methods.js'
@@ -143,7 +143,7 @@ export async function shakeHands(handshake: Handshake): Promise<ServerFacts> {
     const facts = await initialize(handshake, asked, true)
     return { ...facts, certain: !modern, alsoModern: !!modern }
   } catch (error) {
-    const late = await Promise.race([probe, new Promise((resolve) => setTimeout(resolve, 100))]).catch(() => {})
+    const late = await Promise.race([probe, sleep(100)]).catch(() => {})
     if (isObject(late)) return late as unknown as ServerFacts
     throw error
   }

@@ -1,4 +1,4 @@
-import { backoff, FerruleError, messageOf } from '@ferrule/jsonrpc'
+import { backoff, FerruleError, messageOf, sleep } from '@ferrule/jsonrpc'
 import { busy } from '@ferrule/protocol'
 import type { BusListener } from '@ferrule/transports/cluster'
 
@@ -189,7 +189,7 @@ export class RedisConnection {
   private async reconnect(): Promise<void> {
     const redis = await loadRedis()
     for (let attempt = 0; ; attempt++) {
-      await new Promise((resolve) => setTimeout(resolve, backoff(Math.min(attempt, 5), 20, 400)))
+      await sleep(backoff(Math.min(attempt, 5), 20, 400))
       if (this.closed) return
       if (await this.connect(redis)) break
     }

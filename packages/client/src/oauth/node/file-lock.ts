@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, rename, rm, rmdir, stat, utimes, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { sleep } from '@ferrule/jsonrpc'
 import { failure } from '../errors.js'
-import { sleep } from '../waiting.js'
 
 const HEARTBEAT = 2000
 /** A holder that has been silent this long has died. */

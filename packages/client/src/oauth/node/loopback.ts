@@ -1,11 +1,10 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { type MaybePromise, messageOf } from '@ferrule/jsonrpc'
+import { type MaybePromise, messageOf, unlessAborted } from '@ferrule/jsonrpc'
 import { beginVisit, finishVisit } from '../code-flow.js'
 import { failure, shown } from '../errors.js'
 import type { Attempt, Flow } from '../flow.js'
-import { unlessAborted } from '../waiting.js'
 import { openBrowser } from './open-browser.js'
 
 export interface LoopbackOptions {

@@ -1,25 +1,4 @@
-/** Stops waiting for `work` when `signal` aborts. The work itself goes on. */
-export function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
-  if (!signal) return work
-  // A signal of its own, because Node warns when more than ten listeners wait on one.
-  const own = AbortSignal.any([signal])
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(own.reason)
-    if (own.aborted) abort()
-    own.addEventListener('abort', abort)
-    Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => own.removeEventListener('abort', abort))
-  })
-}
-
-export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  let timer: ReturnType<typeof setTimeout>
-  const elapsed = new Promise<void>((resolve) => {
-    timer = setTimeout(resolve, ms)
-  })
-  return unlessAborted(elapsed, signal).finally(() => clearTimeout(timer))
-}
+import { unlessAborted } from '@ferrule/jsonrpc'
 
 /** Runs one piece of work at a time. Those who waited on the same topic share its failure, so a person is asked once. */
 export class Turns {
