@@ -1,5 +1,5 @@
 import { FerruleError, isObject, type JsonObject, type MaybePromise, messageOf } from '@ferrule/jsonrpc'
-import { busy, excerpt, type Principal } from '@ferrule/protocol'
+import { busy, excerpt, type Principal, remember } from '@ferrule/protocol'
 import type { JWTVerifyGetKey } from 'jose'
 import type { TokenVerifier } from './auth/authenticator.js'
 import { checkKeys, checkNames } from './guards/rule.js'
@@ -147,8 +147,8 @@ export function jwt(options: JwtOptions): TokenVerifier {
       })
       const principal = principalOf(payload)
       if (typeof principal === 'string') return principal
-      if (remembered.size >= MAX_REMEMBERED) remembered.delete(remembered.keys().next().value as string)
-      remembered.set(token, { principal, until: Math.min(principal.expiresAt as number, Date.now() + REMEMBER_MS) })
+      const until = Math.min(principal.expiresAt as number, Date.now() + REMEMBER_MS)
+      remember(remembered, token, { principal, until }, MAX_REMEMBERED)
       return principal
     } catch (error) {
       if (!(error instanceof jose.errors.JOSEError)) throw error

@@ -1,7 +1,8 @@
 // Which tools of a server are exposed, and under what names.
+
 import { isObject } from '@ferrule/jsonrpc'
+import { remember } from '@ferrule/protocol'
 import type { ServerConfig } from '../config/types.js'
-import { remember } from './bounded.js'
 
 const MAX_LENGTH = 64
 const MAX_REMEMBERED = 500_000

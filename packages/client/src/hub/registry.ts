@@ -1,5 +1,4 @@
-import type { CallToolResult, Tool } from '@ferrule/protocol'
-import { remember } from './bounded.js'
+import { type CallToolResult, remember, type Tool } from '@ferrule/protocol'
 import type { HubTool } from './events.js'
 import { allowsTool, type Names } from './names.js'
 import { oneLine, runSearch, type Searchable, ToolIndex, textResult, toolSearchDefinition } from './search.js'

@@ -1,7 +1,6 @@
 import { type Cancellation, FerruleError, isObject, type JsonObject, unlessAborted } from '@ferrule/jsonrpc'
-import { type CallToolResult, canonicalJson, excerpt, nearest, type Tool } from '@ferrule/protocol'
+import { type CallToolResult, canonicalJson, excerpt, nearest, remember, type Tool } from '@ferrule/protocol'
 import type { CallOptions } from '../options.js'
-import { remember } from './bounded.js'
 import { Calls, withdrawn } from './calls.js'
 import type { Events, HubTool, RegisteredTool } from './events.js'
 import type { Names } from './names.js'

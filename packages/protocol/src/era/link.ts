@@ -26,6 +26,7 @@ import { excerpt, HttpError, hasCode, McpErrorCode } from '../errors.js'
 import type { Limits } from '../limits.js'
 import { CANCELLED, DISCOVER, LISTEN, listChanged, PROGRESS } from '../methods.js'
 import { allPages } from '../pages.js'
+import { remember } from '../remember.js'
 import type { Dialer, Transport } from '../transport.js'
 import type { Params, Question, Result } from '../types.js'
 import { type Handshake, type ServerFacts, shakeHands } from './handshake.js'
@@ -287,8 +288,7 @@ export class Link {
     const { streams } = this.transport
     streams?.abandon(id)
     if (!this.server || (streams && this.modern) || method === 'initialize') return
-    if (this.legacy && this.host.onLateAnswer && this.abandoned.set(id, context.exchange).size > MAX_ABANDONED)
-      this.abandoned.delete(this.abandoned.keys().next().value)
+    if (this.legacy && this.host.onLateAnswer) remember(this.abandoned, id, context.exchange, MAX_ABANDONED)
     this.peer.notify(CANCELLED, { requestId: id, reason: hasCode(reason, 'timeout') ? 'Timed out' : undefined })
   }
 

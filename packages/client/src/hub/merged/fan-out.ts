@@ -9,10 +9,10 @@ import {
   McpErrorCode,
   RefusalError,
   type Result,
+  remember,
   type Service,
 } from '@ferrule/protocol'
 import type { ServerConfig } from '../../config/types.js'
-import { remember } from '../bounded.js'
 import { waitForMost } from '../patience.js'
 
 export interface Member {

@@ -10,9 +10,9 @@ import {
   type Params,
   RESOURCE_UPDATED,
   type Result,
+  remember,
   type SubscriptionFilter,
 } from '@ferrule/protocol'
-import { remember } from '../bounded.js'
 import { waitForMost } from '../patience.js'
 import { declines, type FanOut, type Member } from './fan-out.js'
 import type { ResourceRoutes } from './resources.js'

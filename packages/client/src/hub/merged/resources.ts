@@ -1,7 +1,6 @@
 // URIs pass through unchanged, since they also occur in text. So their owners have to be remembered or found.
 import { invalidParams } from '@ferrule/jsonrpc'
-import { type Call, excerpt, type Resource, type ResourceTemplate, type Result } from '@ferrule/protocol'
-import { remember } from '../bounded.js'
+import { type Call, excerpt, type Resource, type ResourceTemplate, type Result, remember } from '@ferrule/protocol'
 import { distinct } from '../names.js'
 import { type FanOut, isMendable, type Member } from './fan-out.js'
 

@@ -19,11 +19,11 @@ import {
   nearest,
   type Prompt,
   type Result,
+  remember,
   type ServerCapabilities,
   type Service,
   type Tool,
 } from '@ferrule/protocol'
-import { remember } from '../bounded.js'
 import { allowsTool, distinct, Names, type Origin } from '../names.js'
 import { runSearch, type Searchable, TOOL_SEARCH, ToolIndex, textResult, toolSearchDefinition } from '../search.js'
 import { declines, FanOut, type Member } from './fan-out.js'
