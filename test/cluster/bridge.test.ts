@@ -37,6 +37,15 @@ describe.skipIf(!hasRedis)('bridges on one Redis', () => {
     expect((await session.post(b, rpc('ping'))).status).toBe(404)
   })
 
+  test('keep the Redis URL, which may hold a password, from children that inherit the environment', async () => {
+    const script = `if (process.env.MCP_BRIDGE_REDIS || !process.env.OTHER) process.exit(1); import(process.argv[1])`
+    const flags = ['--inherit-env', '--', process.execPath, '-e', script, MIRROR, 'legacy']
+    const env = { MCP_BRIDGE_REDIS: redis.url, OTHER: '1' }
+    const bridge = await startNode((port: number) => [CLI, 'serve', '--port', `${port}`, ...flags], env)
+    onTestFinished(() => bridge.stop('SIGTERM'))
+    expect((await send(fetcherOf(bridge.url), 'tools/call', { name: 'state' })).result).toBeDefined()
+  })
+
   test('bring sealed state back to the modern child that has its key, and share rate limits', async () => {
     const config = {
       mcpServers: { own: onStdio(fixture('ferrule')) },

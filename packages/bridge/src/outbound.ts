@@ -7,13 +7,13 @@ import { FerruleError } from '@ferrule/jsonrpc'
 export interface Outbound {
   /** Given to every command, beside the safe base environment. A server's own `env` wins. */
   env?: Record<string, string>
-  /** Give commands the whole environment, less the bridge's own tokens. */
+  /** Give commands the whole environment, less the bridge's own tokens and its Redis URL. */
   inheritEnv?: boolean
   /** PEM certificates to trust, beside Node's own and `NODE_EXTRA_CA_CERTS`. */
   ca?: readonly string[]
 }
 
-const OWN_SECRETS = { MCP_BRIDGE_TOKEN: undefined, MCP_BRIDGE_ADMIN_TOKEN: undefined }
+const OWN_SECRETS = { MCP_BRIDGE_TOKEN: undefined, MCP_BRIDGE_ADMIN_TOKEN: undefined, MCP_BRIDGE_REDIS: undefined }
 
 /** Naming any certificate replaces all of Node's, so they are named too. */
 function trustedCertificates(extra: readonly string[]): string[] {
