@@ -163,6 +163,22 @@ describe.skipIf(!hasRedis)('with Redis', () => {
     await until(async () => expect((await post(a.url, initialize())).status).toBe(200))
   })
 
+  test('a session that makes way at maxSessions keeps its record for a minute, unless it is used', async () => {
+    const redis = await ownRedis()
+    const a = await instance(await openStore(redis.url), shop(), { limits: { maxSessions: 1 } })
+    const b = await instance(await openStore(redis.url), shop())
+    const client = await inspect(redis.url)
+    const lasting = async () => {
+      const lifetimes = await Promise.all((await client.keys('*:session:*')).map((key) => client.pTTL(key)))
+      return lifetimes.filter((ms) => ms > 60_000).length
+    }
+    const first = await roam(a.url)
+    for (let count = 0; count < 5; count++) await roam(a.url)
+    expect(await lasting()).toBe(1)
+    expect((await first.post(b, rpc('ping'))).status).toBe(200)
+    expect(await lasting()).toBe(2)
+  })
+
   test('a full Redis gives 503 for new sessions, and keeps the old', async () => {
     const { redis, a, b } = await setUp()
     const session = await roam(a.url)

@@ -45,6 +45,8 @@ const PING_MARGIN_MS = 15_000
 export const CLAIM_MS = 2000
 /** A copy that is not the home is dropped once it has been unused for this long. */
 const VISIT_MS = 5000
+/** What is left to the record of a session that has made way at `maxSessions`, unless its client shows itself. */
+const EVICTED_MS = 60_000
 
 const keyOf = (id: string) => `session:${id}`
 
@@ -160,6 +162,14 @@ export class SharedSessions extends Sessions {
       else if (session.busy || performance.now() - lastActive < VISIT_MS) continue
       else if (![...streams.values()].some(isUnsaved)) session.close()
     }
+  }
+
+  /** The session may be in use through other instances, so its record is not ended. */
+  protected override evict(held: HttpSession): void {
+    const copy = this.copies.get(held.id)
+    const shorten = async () => this.place.backend.touch(keyOf(held.id), Math.min(EVICTED_MS, this.ttlMs))
+    if (copy?.isHome && copy.record) shorten().catch(ignore)
+    super.evict(held)
   }
 
   private heed(id: string, record: SessionRecord | undefined): void {

@@ -156,10 +156,14 @@ export class Sessions {
     for (let next = this.unused.pop(); next; next = this.unused.pop()) {
       const held = this.byId.get(next.id)
       if (held?.lastActive !== next.lastActive || !isUnused(held)) continue
-      held.session.close()
+      this.evict(held)
       return true
     }
     return false
+  }
+
+  protected evict({ session }: HttpSession): void {
+    session.close()
   }
 
   create(principal: Principal | undefined, pipe?: Outlet, parts?: SessionParts): HttpSession {
