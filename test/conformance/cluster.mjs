@@ -4,7 +4,7 @@ import { REQUIREMENTS, report, SERVER, testServer } from './suite.mjs'
 
 /** Resolves with whether all is well, for each revision. */
 export async function testCluster() {
-  const cluster = await startCluster((port, redis) => [SERVER, `${port}`, '--redis', redis])
+  const cluster = await startCluster((port, redis, tls) => [SERVER, `${port}`, '--redis', redis, '--tls', tls])
   const verdicts = []
   try {
     for (const revision of REQUIREMENTS)

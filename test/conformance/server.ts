@@ -16,6 +16,7 @@ import {
 } from '@ferrule/server'
 import { listen, serveStdio } from '@ferrule/server/node'
 import { redisStore } from '@ferrule/server/redis'
+import { tlsIn } from '../support/services.mjs'
 
 const { values: flags, positionals } = parseArgs({
   options: {
@@ -23,6 +24,7 @@ const { values: flags, positionals } = parseArgs({
     revisions: { type: 'string' },
     hurry: { type: 'boolean' },
     redis: { type: 'string' },
+    tls: { type: 'string' },
   },
   allowPositionals: true,
 })
@@ -262,5 +264,6 @@ prompt('test_input_required_result_prompt', {}, async (_, ctx) => {
 
 const revisions = flags.revisions?.split(',') as Revision[] | undefined
 const store = flags.redis ? await redisStore(flags.redis) : undefined
+const tls = flags.tls ? tlsIn(flags.tls) : undefined
 if (flags.stdio) serveStdio(server, { revisions })
-else console.log((await listen(server, { port: Number(positionals[0] ?? 0), revisions, store })).url)
+else console.log((await listen(server, { port: Number(positionals[0] ?? 0), revisions, store, tls })).url)

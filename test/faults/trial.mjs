@@ -38,7 +38,7 @@ function pickCall(random) {
 
 export async function startTrial(seed, plant = {}) {
   const ledger = join(scratch(), 'ledger')
-  const cluster = await startCluster((port, redis) => [NODE, `${port}`, redis, ledger], plant.nginx)
+  const cluster = await startCluster((port, redis, tls) => [NODE, `${port}`, redis, tls, ledger], plant.nginx)
   const { redis, nodes } = cluster
   const network = await startNetwork(cluster.nginx.port, plant.request)
   const records = new Map()

@@ -1,5 +1,5 @@
 // Real Redis and nginx on loopback, set up exactly as docs/deployment.md says, and the instances behind them.
-import { spawn } from 'node:child_process'
+import { execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
@@ -93,6 +93,11 @@ export async function startRedis(...settings) {
   })
 }
 
+export const tlsIn = (directory) => ({
+  key: readFileSync(join(directory, 'mcp.key')),
+  cert: readFileSync(join(directory, 'mcp.crt')),
+})
+
 /** `argsFor(port)` gives Node's arguments. */
 export async function startNode(argsFor, env) {
   const port = await freePort()
@@ -100,8 +105,8 @@ export async function startNode(argsFor, env) {
   return Object.assign(node, { url: `http://127.0.0.1:${port}/mcp` })
 }
 
-async function startNginx(nodes, edit) {
-  const [directory, port] = [scratch(), await freePort()]
+async function startNginx(directory, nodes, edit) {
+  const port = await freePort()
   const site = documented('mcp.conf').replace(
     /127\.0\.0\.1:(?:300([123])|8080)/g,
     (_, number) => `127.0.0.1:${number ? nodes[number - 1].port : port}`,
@@ -112,11 +117,16 @@ async function startNginx(nodes, edit) {
   return service('nginx', ['-p', directory, '-c', 'nginx.conf', '-e', 'stderr'], port).start()
 }
 
-/** Three instances on one Redis, behind nginx. `argsFor(port, redisUrl)` gives Node's arguments. */
+/**
+ * Three instances on one Redis, behind nginx.
+ * `argsFor(port, redisUrl, directory)` gives Node's arguments, for which the directory has mcp.key and mcp.crt.
+ */
 export async function startCluster(argsFor, editNginx = (text) => text) {
   const redis = await startRedis()
-  const nodes = await Promise.all([0, 1, 2].map(() => startNode((port) => argsFor(port, redis.url))))
-  const nginx = await startNginx(nodes, editNginx)
+  const directory = scratch()
+  execSync(documented('certificate.sh'), { cwd: directory, stdio: 'pipe' })
+  const nodes = await Promise.all([0, 1, 2].map(() => startNode((port) => argsFor(port, redis.url, directory))))
+  const nginx = await startNginx(directory, nodes, editNginx)
   const stop = () => Promise.all([nginx, ...nodes, redis].map((each) => each.stop()))
   return { redis, nodes, nginx, url: `http://127.0.0.1:${nginx.port}/mcp`, stop }
 }

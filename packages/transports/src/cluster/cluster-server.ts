@@ -7,6 +7,7 @@ import {
   type Params,
   type Principal,
   REVISION_HEADER,
+  RefusalError,
   type Servable,
 } from '@ferrule/protocol'
 import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
@@ -30,6 +31,9 @@ const concernsSession = (message: Message): boolean =>
   message.kind === 'request'
     ? changesSession(message.method)
     : message.kind === 'notification' && message.method !== CANCELLED && message.method !== 'notifications/initialized'
+
+/** Unlike a 503, which also ends a call that ran out of time, it promises a proxy that nothing has run. */
+const misdirected = () => new RefusalError(421, 'This instance is shutting down. Send the request to another')
 
 const sessionIdOf = (http: HttpExchange) => (http.method === 'POST' && pipeIdOf(http)) || http.header(SESSION_HEADER)
 
@@ -95,6 +99,10 @@ export class ClusterServer extends HttpServer {
     return this.idle && this.endpoint.running.values().every(({ call }) => call.method === LISTEN)
   }
 
+  override checkStaying(): void {
+    if (this.endpoint.draining) throw misdirected()
+  }
+
   override async drain(timeoutMs: number = DRAIN_TIMEOUT_MS): Promise<void> {
     this.windDown()
     await Promise.all([this.endpoint.drain(timeoutMs), pollUntil(() => this.idle, timeoutMs)])
@@ -134,6 +142,7 @@ export class ClusterServer extends HttpServer {
     decoded?: Message | Message[],
     body?: string,
   ): void {
+    this.checkStaying()
     const id = this.routeOf(http, decoded)
     const request = !Array.isArray(decoded) && decoded?.kind === 'request' ? decoded : undefined
     const handle = id === undefined && this.endpoint.servable.pinned ? handleIn(request?.params as Params) : undefined
@@ -143,6 +152,8 @@ export class ClusterServer extends HttpServer {
     }
     const arrival = new Arrival(http, principal, decoded, body)
     const endless = (http.method === 'GET' && !arrival.stream) || request?.method === LISTEN
+    // It would be cut, perhaps before its headers had left.
+    if (endless && this.leaving) throw misdirected()
     if (endless) this.track(http)
     else this.routing++
     const routed = id === undefined ? this.toHolder(arrival, handle as string) : this.toSession(arrival, id)
@@ -210,6 +221,7 @@ export class ClusterServer extends HttpServer {
     }
     if (arrival.needsHome) return this.toHome(arrival, id)
     const record = await sessions.load(id, principal)
+    this.checkStaying()
     const revision = http.header(REVISION_HEADER)
     if (http.method === 'DELETE' && (revision === undefined || isLegacyRevision(revision))) await sessions.end(id)
     else if (arrival.messages.some(concernsCall)) await place.peers.broadcast('notice', [id, arrival.body])
@@ -222,6 +234,7 @@ export class ClusterServer extends HttpServer {
     const deadline = performance.now() + 3 * CLAIM_MS
     for (; performance.now() < deadline; await pause(50)) {
       const record = await sessions.load(id, arrival.principal)
+      this.checkStaying()
       if (sessions.get(id)?.isHome) return this.serveHere(arrival)
       if (record.home !== this.place.address && (await this.forward(arrival, record.home))) return
       if (await sessions.adopt(id, record, arrival.principal)) return this.serveHere(arrival)

@@ -53,7 +53,8 @@ type Handler = (request: IncomingMessage, response: ServerResponse) => void
 
 /** The least time that the last answers get to leave, and the most that a peer gets to hang up. */
 const FLUSH_TIMEOUT_MS = 1000
-const LULL_MS = 50
+/** How long a proxy gets to close the connections that it keeps for reuse. */
+const PROXY_IDLE_MS = 3000
 
 // Node's modules load only here, so that a server on stdio does not pay for them at start.
 function createListener({ tls, http2 }: ListenOptions, handler: Handler): Server {
@@ -93,7 +94,6 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
   const connections = new Set<Socket>()
   const multiplexed = new Set<Http2Session>()
   let loopback = true
-  let acceptedAt = 0
   let refusesReuse = false
   let draining = false
   let closing: Promise<void> | undefined
@@ -116,7 +116,11 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     if (url === mainPath) return main
     const prefix = /^(.*)\/(?:mcp|sse)$/.exec(pathOf(url) ?? '')?.[1]
     const servable = prefix === '' ? server : prefix && options.mount?.(prefix)
-    if (servable && draining && !sites.has(servable)) throw shuttingDown()
+    if (servable && draining && !sites.has(servable)) {
+      // Among several instances, a site that drains sends every request elsewhere.
+      if (settings.store.cluster) return main
+      throw shuttingDown()
+    }
     return servable ? siteOf(servable, prefix) : undefined
   }
 
@@ -164,7 +168,6 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
       each.on('close', () => open.delete(each))
     }
   listener.on('connection', track(connections))
-  if (settings.store.cluster) listener.on('connection', () => (acceptedAt = performance.now()))
   listener.on('secureConnection', track(connections))
   listener.on('session', track(multiplexed))
   listener.on('upgrade', (request: IncomingMessage, _: Socket, head: Buffer) => {
@@ -187,29 +190,28 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
   }
 
   /**
-   * One of several instances refuses no call. It closes its port, which sends a proxy elsewhere with nothing lost, and
-   * serves the connections that it has. Answers, cancellations and resumptions reach it through the others.
+   * One of several instances closes its port, which sends a proxy elsewhere, and serves the connections that it has.
+   * Answers, cancellations and resumptions reach it through the others. Tells whether the proxy has let go of it.
    */
-  async function stepAside(deadline: number): Promise<void> {
-    // Closing resets the connections that wait to be accepted, so it is done in a lull, just after looking for some.
-    const latest = Math.min(performance.now() + FLUSH_TIMEOUT_MS, deadline)
-    do await new Promise((resolve) => setTimeout(() => setImmediate(resolve), 5))
-    while (performance.now() < Math.min(acceptedAt + LULL_MS, latest))
+  async function stepAside(timeoutMs: number): Promise<boolean> {
     // HTTP's own close() would also cut idle connections, on which a request may be on its way.
     process.getBuiltinModule('node:net').Server.prototype.close.call(listener)
     refusesReuse = true
-    const lingered = performance.now() + FLUSH_TIMEOUT_MS
-    const done = () =>
-      [...sites.values()].filter(({ http }) => !http.windDown?.()).length === 0 &&
-      (connections.size === 0 || performance.now() > lingered)
-    await pollUntil(done, deadline - performance.now())
+    let workedAt = performance.now()
+    const done = () => {
+      const working = [...sites.values()].filter(({ http }) => !http.windDown?.()).length > 0
+      if (working) workedAt = performance.now()
+      return !working && (connections.size === 0 || performance.now() > workedAt + PROXY_IDLE_MS)
+    }
+    await pollUntil(done, timeoutMs)
+    return done()
   }
 
   /** Alone, the port stays open while calls run, because their answers, cancellations and resumptions need connections. */
   async function shutDown(timeoutMs: number): Promise<void> {
     const deadline = performance.now() + timeoutMs
     // Calls on a WebSocket or a pinned session may never stop coming, so the last half is for refusing them.
-    if (settings.store.cluster) await stepAside(deadline - timeoutMs / 2)
+    const inUse = settings.store.cluster && !(await stepAside(timeoutMs / 2))
     draining = refusesReuse = true
     const left = Math.max(deadline - performance.now(), 0)
     await Promise.all([...sites.keys()].map((servable) => unmount(servable, left)))
@@ -217,6 +219,7 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     // Node's close() cuts a connection whose response has ended, even if most of it is still unsent.
     const flushed = () => multiplexed.size === 0 && [...connections].every((socket) => socket.writableLength === 0)
     await pollUntil(flushed, Math.max(deadline - performance.now(), FLUSH_TIMEOUT_MS))
+    if (inUse) await pollUntil(() => connections.size === 0, Math.min(PROXY_IDLE_MS, timeoutMs / 2))
     const closed = new Promise((resolve) => listener.close(resolve))
     for (const socket of connections) socket.end()
     await pollUntil(() => connections.size === 0, FLUSH_TIMEOUT_MS)

@@ -107,6 +107,8 @@ export class HttpServer {
 
   /** Among several instances: hands over what others can do, and tells whether the rest is done. */
   windDown?(): boolean
+  /** Among several instances: throws if a request that has been read, and has not run, should go to another. */
+  checkStaying?(): void
 
   /** Refuses new calls, lets running ones finish for up to `timeoutMs`, then ends every session. */
   async drain(timeoutMs: number = DRAIN_TIMEOUT_MS): Promise<void> {

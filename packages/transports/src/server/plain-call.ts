@@ -49,6 +49,7 @@ export function servePlainCall(server: HttpServer, http: HttpExchange, principal
   http.readBody(server.endpoint.limits.maxMessageBytes, (body) => {
     try {
       if (typeof body !== 'string') throw body
+      server.checkStaying?.()
       const running = server.endpoint.servePlain(requestOf(body, server), plainReply(http), principal)
       if (running) http.onClose(() => running.done || running.cancel())
     } catch (error) {
