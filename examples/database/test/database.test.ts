@@ -503,7 +503,7 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
         async function overStdio() {
           const transport = new StdioClientTransport({
             command: process.execPath,
-            args: [START, configFile(storage)],
+            args: [...START, configFile(storage)],
             stderr: 'ignore',
           })
           const client = new Client({ name: 'test', version: '1' })

@@ -12,7 +12,8 @@ import { afterAll, vi } from 'vitest'
 import WebSocket from 'ws'
 import { findProgram } from '../../../test/support/programs.js'
 
-export const START = fileURLToPath(new URL('../start.mjs', import.meta.url))
+// Optimizing Postgres's WebAssembly is half of a short run's work.
+export const START = ['--liftoff-only', fileURLToPath(new URL('../start.mjs', import.meta.url))]
 export const KEYS = { writer: 'w'.repeat(20), reader: 'r'.repeat(20) }
 export const NETWORK = {
   mcp_transport: 'http',
@@ -40,7 +41,7 @@ export function configFile(config: object): string {
 
 /** Starts the server as a user does. Rejects with its stderr if it exits instead. */
 export async function start(config: object) {
-  const child = spawn(process.execPath, [START, configFile(config)], { env: { PATH: process.env.PATH } })
+  const child = spawn(process.execPath, [...START, configFile(config)], { env: { PATH: process.env.PATH } })
   const closed = once(child, 'close')
   const kill = (signal: NodeJS.Signals = 'SIGKILL') => child.kill(signal) && closed
   cleanups.push(kill)
