@@ -13,6 +13,8 @@ export const CHROMIUM_ARGS = [
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',
+  // The address bar's popup is a web page, which costs each context half a second, even with no window.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
 ]
 
 /** Starts a headless Chromium that makes no requests of its own. */

@@ -35,11 +35,13 @@ const NOUNS: [string, Role[]][] = [
 ]
 
 const PUNCTUATION = '[\\s!-/:-@[-`{-~«»‹›→←…“”‘’]*'
+/** Digits, and the scripts that put spaces between words: Latin, Greek, Cyrillic, Hebrew, Arabic, Indic and more. */
+const EDGE = '[^a-z0-9\\u00c0-\\u0dff\\u1e00-\\u1fff]'
 
 /** "username" fits "User name:" as a whole, and "Your username" in part. */
 function patternOf(name: string, whole: boolean): RegExp {
   const letters = [...(name.replace(/[\s_-]+/g, '') || name)].map(escapeRegExp).join('[\\s_-]*')
-  return new RegExp(whole ? `^${PUNCTUATION}${letters}${PUNCTUATION}$` : `(^|[^a-z0-9])${letters}($|[^a-z0-9])`, 'i')
+  return new RegExp(whole ? `^${PUNCTUATION}${letters}${PUNCTUATION}$` : `(^|${EDGE})${letters}($|${EDGE})`, 'i')
 }
 
 const unquote = (text: string) => text.replace(/^["'“‘](.+)["'”’]$/, '$1')
@@ -108,6 +110,8 @@ interface Matches {
   total: number
   /** Up to `limit` of them, frame by frame in document order. */
   slice(start: number, limit: number): Locator[]
+  /** What a numbered target chose from. */
+  among?: { description: string; index: number; all: Matches }
 }
 
 async function visible(page: Page, way: (frame: Frame) => Locator): Promise<Matches> {
@@ -130,8 +134,16 @@ async function visible(page: Page, way: (frame: Frame) => Locator): Promise<Matc
   }
 }
 
-/** For each description, the action that last listed its candidates. Another action would number them differently. */
-const listings = new WeakMap<Page, Map<string, Purpose>>()
+interface Listing {
+  /** Another action would number the candidates differently. */
+  purpose: Purpose
+  total: number
+  /** The name of each, and the text around it. */
+  marks: string[]
+}
+
+/** For each description, the candidates as they were last listed. */
+const listings = new WeakMap<Page, Map<string, Listing>>()
 
 const tidied = (target: string) => target.trim().replace(/\s+/g, ' ')
 
@@ -143,9 +155,11 @@ export async function match(page: Page, target: string, purpose: Purpose): Promi
     if (matches.total > 0) return matches
   }
   const [, rest, place] = /^(.+) #([1-9]\d*)$/.exec(description) ?? []
-  const all = rest ? await match(page, rest, listings.get(page)?.get(rest) ?? purpose) : undefined
-  const chosen = all?.slice(Number(place) - 1, 1) ?? []
-  return { total: chosen.length, slice: () => chosen }
+  if (!rest) return { total: 0, slice: () => [] }
+  const all = await match(page, rest, listings.get(page)?.get(rest)?.purpose ?? purpose)
+  const index = Number(place) - 1
+  const chosen = all.slice(index, 1)
+  return { total: chosen.length, slice: () => chosen, among: { description: rest, index, all } }
 }
 
 /** Runs in the page. It cuts texts generously, and they are cut again once secrets are masked. */
@@ -206,11 +220,44 @@ export async function controlsOf(page: Page, secrets: Secrets, roles = CONTROLS)
   return (await Promise.all(lists)).flat().slice(0, MAX_CONTROLS)
 }
 
+/** Numbers the matches, for the caller to choose from. */
+async function candidatesOf({ total, slice }: Matches, description: string, purpose: Purpose, secrets: Secrets) {
+  const candidates = await Promise.all(
+    slice(0, MAX_CANDIDATES).map(async (locator, index) => ({
+      target: `${description} #${index + 1}`,
+      ...(await describe(locator, secrets, true))[0],
+    })),
+  )
+  const listing: Listing = { purpose, total, marks: candidates.map(({ name, near }) => `${name}\n${near}`) }
+  return { listing, choices: `Use the target of one of these:\n${JSON.stringify(candidates)}` }
+}
+
+function remember(page: Page, description: string, listing: Listing): void {
+  const earlier = [...(listings.get(page) ?? [])].slice(1 - MAX_LISTINGS)
+  listings.set(page, new Map(earlier).set(description, listing))
+}
+
+/** Text may change by itself, as a clock's does, so that counts only if the candidate now has another number. */
+function hasMoved(before: Listing, now: Listing, index: number): boolean {
+  const mark = before.marks[index]
+  if (mark !== undefined && now.marks[index] === mark) return false
+  return now.total !== before.total || now.marks.includes(mark ?? '')
+}
+
 /** The one element that fits. Otherwise it throws, with what the caller needs to try again. */
 export async function resolve(page: Page, target: string, purpose: Purpose, secrets: Secrets): Promise<Locator> {
-  const { total, slice } = await match(page, target, purpose)
-  const found = slice(0, MAX_CANDIDATES)
-  if (found[0] && total === 1) return found[0]
+  const matches = await match(page, target, purpose)
+  const { total, among } = matches
+  const before = among && listings.get(page)?.get(among.description)
+  if (before && among.all.total > 0) {
+    const { listing, choices } = await candidatesOf(among.all, among.description, before.purpose, secrets)
+    if (hasMoved(before, listing, among.index)) {
+      remember(page, among.description, listing)
+      throw new ToolError(`The page has changed since "${target}" was listed, so nothing was done. ${choices}`)
+    }
+  }
+  const [found] = matches.slice(0, 1)
+  if (found && total === 1) return found
   if (total === 0) {
     const controls = await controlsOf(page, secrets, USABLE[purpose])
     const hints = controls.slice(0, 30).map(({ tag, type, role, name }) => ({ tag, type, role, name }))
@@ -218,15 +265,7 @@ export async function resolve(page: Page, target: string, purpose: Purpose, secr
       `Nothing visible fits "${target}". If it is yet to appear, use browser_wait. The page has:\n${JSON.stringify(hints)}`,
     )
   }
-  const earlier = [...(listings.get(page) ?? [])].slice(1 - MAX_LISTINGS)
-  listings.set(page, new Map(earlier).set(tidied(target), purpose))
-  const candidates = await Promise.all(
-    found.map(async (locator, index) => ({
-      target: `${target} #${index + 1}`,
-      ...(await describe(locator, secrets, true))[0],
-    })),
-  )
-  throw new ToolError(
-    `"${target}" fits ${total} elements, so nothing was done. Use the target of one of these:\n${JSON.stringify(candidates)}`,
-  )
+  const { listing, choices } = await candidatesOf(matches, tidied(target), purpose, secrets)
+  remember(page, tidied(target), listing)
+  throw new ToolError(`"${target}" fits ${total} elements, so nothing was done. ${choices}`)
 }

@@ -58,16 +58,23 @@ async function select(page: Page, element: Locator, value: string, timeout: numb
     if ((await element.getAttribute('aria-expanded')) === 'false') await element.click({ timeout })
     return page.getByRole('option', { name: value, exact: true }).click({ timeout })
   }
-  const index = [
-    options.findIndex((option) => option.label === value),
-    options.findIndex((option) => option.value === value),
-    options.findIndex((option) => option.label.toLowerCase() === value.trim().toLowerCase()),
-  ].find((each) => each >= 0)
-  if (index === undefined) {
+  const fitting = [
+    options.filter((option) => option.label === value),
+    options.filter((option) => option.value === value),
+    options.filter((option) => option.label.toLowerCase() === value.trim().toLowerCase()),
+  ].find(({ length }) => length > 0)
+  if (!fitting?.[0]) {
     const labels = options.slice(0, 50).map(({ label }) => label)
     throw new ToolError(`There is no option "${value}". Choose from ${JSON.stringify(labels)}`)
   }
-  await element.selectOption({ index }, { timeout })
+  // A list may repeat a common choice at its top.
+  if (new Set(fitting.map((option) => option.value)).size > 1) {
+    const choices = JSON.stringify(fitting.slice(0, 50))
+    throw new ToolError(
+      `"${value}" fits ${fitting.length} options, so nothing was done. Give the value of one:\n${choices}`,
+    )
+  }
+  await element.selectOption({ index: options.indexOf(fitting[0]) }, { timeout })
 }
 
 function wanted(value: string): boolean {

@@ -1,26 +1,33 @@
 import { unescape as percentDecode } from 'node:querystring'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ToolError } from '@ferrule/server'
-import type { Page } from 'playwright-core'
-import { ignore } from './chromium.js'
+import type { Frame, Page } from 'playwright-core'
 import { match } from './elements.js'
 import type { Session } from './session.js'
 import { isWeb, ONLY_WEB, webUrl } from './web.js'
 
 const POLL_MS = 100
+const ERROR_PAGE_WAIT_MS = 5000
 const UNTIL = { waitUntil: 'domcontentloaded' } as const
 
 async function load(session: Session, page: Page, go: () => Promise<{ status(): number } | null>) {
+  // The tab may show an earlier failure's page already, so its address does not tell.
+  let onNavigated!: (frame: Frame) => void
+  const errorPage = new Promise<void>((resolve) => {
+    onNavigated = (frame) => frame === page.mainFrame() && frame.url().startsWith('chrome-error:') && resolve()
+  })
+  page.on('framenavigated', onNavigated)
   try {
     return { status: (await go())?.status() }
   } catch (error) {
     const code = /net::(ERR_\w+)/.exec(String(error))?.[1]
     if (!code) throw error
     // Chromium's error page comes a moment later, and would interrupt the next load.
-    if (code !== 'ERR_ABORTED') await page.waitForURL(/^chrome-error:/, { timeout: 2000 }).catch(ignore)
+    if (code !== 'ERR_ABORTED') await Promise.race([errorPage, sleep(ERROR_PAGE_WAIT_MS, undefined, { ref: false })])
     const leftWeb = code === 'ERR_BLOCKED_BY_CLIENT' || code === 'ERR_UNSAFE_REDIRECT'
     throw new ToolError(leftWeb ? `${ONLY_WEB}, and this one redirects elsewhere` : `The page did not load: ${code}`)
   } finally {
+    page.off('framenavigated', onNavigated)
     session.lastUrl = page.url()
   }
 }

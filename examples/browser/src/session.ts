@@ -15,6 +15,7 @@ const MAX_VISITS = 500
 const MAX_NOTICES = 10
 const TITLE_WAIT_MS = 2000
 const COALESCE_MS = 50
+const START_MS = 60_000
 
 interface Visit {
   url: string
@@ -53,6 +54,7 @@ export class Session {
   private announcing = false
   /** Fails the work that is running, if any is. */
   private abandon: ((error: Error) => void) | undefined
+  private overdue: NodeJS.Timeout | undefined
   private idle: NodeJS.Timeout | undefined
 
   constructor(readonly host: Host) {
@@ -72,40 +74,53 @@ export class Session {
 
   /** The active tab, whatever it shows. It opens the context and a tab if there is none. Call it within `run`. */
   async open(): Promise<Page> {
+    if (this.tabs?.active) return this.tabs.active
+    // A slow start is no page that hangs, and has a limit of its own.
+    const turn = this.abandon
+    this.allow(START_MS, 'The browser took too long to start')
     this.opening ??= this.openContext().catch((error) => {
       this.opening = undefined
       throw error
     })
     const { active, context } = await this.opening
     // The first new tab after a crash may be given a process that died in it.
-    return active ?? context.newPage().catch(() => context.newPage())
+    const page = active ?? (await context.newPage().catch(() => context.newPage()))
+    if (this.abandon !== turn) throw new ToolError('The call was cut short')
+    this.allow()
+    return page
   }
 
   /** Runs one piece of work at a time, and none whose caller has left. */
   run<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
     const result = this.queue.then(() => {
       signal.throwIfAborted()
-      // Playwright's own limits come first, where it has any.
-      return this.within(1.5 * this.host.config.timeoutMs, work)
+      return this.within(work)
     })
     this.queue = result.catch(ignore)
     return result
   }
 
-  /** Ends work that hangs, as all work does on a page whose script never yields, by closing the tab. */
-  private async within<T>(timeoutMs: number, work: () => Promise<T>): Promise<T> {
-    let timer: NodeJS.Timeout | undefined
-    const overdue = new Promise<never>((_, reject) => {
+  /**
+   * Ends work that hangs, as all work does on a page whose script never yields, by closing the tab. Playwright's own
+   * limits come first, where it has any.
+   */
+  private allow(ms = 1.5 * this.host.config.timeoutMs, reason = 'The page stopped responding, so its tab was closed') {
+    clearTimeout(this.overdue)
+    this.overdue = setTimeout(() => {
+      if (this.tabs?.active) this.tabs.close(this.tabs.active)
+      this.abandon?.(new ToolError(reason))
+    }, ms)
+  }
+
+  private async within<T>(work: () => Promise<T>): Promise<T> {
+    const abandoned = new Promise<never>((_, reject) => {
       this.abandon = reject
-      timer = setTimeout(() => {
-        if (this.tabs?.active) this.tabs.close(this.tabs.active)
-        reject(new ToolError('The page stopped responding, so its tab was closed'))
-      }, timeoutMs)
     })
+    this.allow()
     try {
-      return await Promise.race([work(), overdue])
+      return await Promise.race([work(), abandoned])
     } finally {
-      clearTimeout(timer)
+      clearTimeout(this.overdue)
       this.abandon = undefined
       this.idle?.refresh()
       this.changed()

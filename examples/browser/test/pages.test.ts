@@ -5,6 +5,7 @@ import { eventually, overStdio } from './support.js'
 
 describe.skipIf(!chromiumPath)('the browser, driven by the official client over stdio', () => {
   const PASSWORD = 'c0rrect h&rse/é'
+  const KEY = 'sk-test-4f9a81c7e2'
   let site: Awaited<ReturnType<typeof serveSite>>
   let browser: Awaited<ReturnType<typeof overStdio>>
   const open = (path: string) => browser.go(`${site.origin}/${path}`)
@@ -16,7 +17,14 @@ describe.skipIf(!chromiumPath)('the browser, driven by the official client over 
 
   beforeAll(async () => {
     site = await serveSite()
-    browser = await overStdio({ BROWSER_SEARCH_URL: `${site.origin}/search?q={query}` }, { legacy: true })
+    const env = {
+      BROWSER_SEARCH_URL: `${site.origin}/search?q={query}`,
+      ASSISTANT_API_URL: `${site.origin}/v1/?tenant=7`,
+      ASSISTANT_API_KEY: KEY,
+      ASSISTANT_MODEL: 'small',
+      ASSISTANT_TEMPERATURE: '0',
+    }
+    browser = await overStdio(env, { legacy: true, sample: () => 'Sampled' })
   })
   afterAll(async () => {
     await browser.client.close()
@@ -26,7 +34,6 @@ describe.skipIf(!chromiumPath)('the browser, driven by the official client over 
   test('says what to do before a page is open', async () => {
     expect(await browser.read('browser://current-state')).toEqual({ url: null, title: null, tabs: [], activeTab: null })
     await expect(browser.act('click', 'Login button')).rejects.toThrow('Open one with browser_navigate')
-    await expect(browser.assistant('send_message', 'Hello')).rejects.toThrow('Set ASSISTANT_API_URL')
   })
 
   test('logs in by descriptions alone', async () => {
@@ -96,6 +103,22 @@ describe.skipIf(!chromiumPath)('the browser, driven by the official client over 
     await expect(browser.act('click')).rejects.toThrow('needs a target')
   })
 
+  test('does not act on a number that has moved, on part of a word, or on a label that two options share', async () => {
+    await open('alike')
+    await expect(browser.act('click', 'Delete button')).rejects.toThrow('fits 3')
+    await browser.act('click', 'Delete button #1')
+    await expect(browser.act('click', 'Delete button #2')).rejects.toThrow(/has changed[\s\S]*#1"[^}]*Rice/)
+    await browser.act('click', 'Sort')
+    await expect(browser.act('click', 'Delete button #1')).rejects.toThrow(/has changed[\s\S]*#2"[^}]*Rice/)
+    await browser.act('click', 'Delete button #2')
+    expect((await browser.state()).text).toMatch(/^Salt Delete\s+Sort/)
+
+    await expect(browser.act('click', 'Да')).rejects.toThrow('Nothing visible fits')
+    await expect(browser.act('select', 'City', 'Paris')).rejects.toThrow('fits 2 options')
+    await browser.act('select', 'City', 'fr')
+    expect((await inspect('City')).value).toBe('fr')
+  })
+
   test('finds elements of every kind, scrolls and waits', async () => {
     await open('orders')
     const names = {
@@ -146,6 +169,43 @@ describe.skipIf(!chromiumPath)('the browser, driven by the official client over 
     expect((await browser.state()).text).toBe('Wrong password: [hidden]')
     await browser.read('browser://history')
     expect([...browser.transcript, ...browser.log].join()).not.toContain('c0rrect')
+  })
+
+  test('asks the endpoint before the client, and never gives away its key or a password', async () => {
+    const settings = {
+      apiUrl: `${site.origin}/v1/`,
+      model: 'small',
+      temperature: 0,
+      maxTokens: 1024,
+      contextAware: true,
+    }
+    expect(await browser.assistant('get_settings')).toEqual(settings)
+    expect(await browser.read('ai-assistant://settings')).toEqual(settings)
+
+    await browser.go(`${site.origin}/careless`)
+    await browser.act('type', 'Password', 'hunter2hunter2')
+    await browser.act('click', 'Log in')
+    site.replies.push(
+      [200, { choices: [{ message: { content: 'Try again' } }] }],
+      [401, { error: { message: `Bad key ${KEY.slice(0, 12)}…` } }],
+      [429, { error: { message: `${KEY} is over its quota` } }],
+      [200, 'Hello'],
+    )
+    const ask = () => browser.assistant('send_message', 'What now?')
+    expect(await ask()).toEqual({ answer: 'Try again' })
+    expect(site.completions).toMatchObject([
+      { authorization: `Bearer ${KEY}`, body: { model: 'small', temperature: 0, max_tokens: 1024 } },
+    ])
+    expect(site.completions[0]!.body.messages.at(-1).content).toContain('Wrong password: [hidden]')
+    await expect(ask()).rejects.toThrow('401. Check ASSISTANT_API_KEY')
+    await expect(ask()).rejects.toThrow('429. [hidden] is over its quota')
+    await expect(ask()).rejects.toThrow('no chat completion')
+
+    expect(await browser.read('ai-assistant://chat-history')).toHaveLength(2)
+    await browser.assistant('clear_chat')
+    expect(await browser.read('ai-assistant://chat-history')).toEqual([])
+    expect([...browser.transcript, ...browser.log].join()).not.toMatch(/sk-test|hunter2/)
+    expect(JSON.stringify(site.completions)).not.toContain('hunter2')
   })
 
   test('opens only http and https pages', async () => {

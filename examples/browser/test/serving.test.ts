@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
@@ -77,6 +77,8 @@ describe.skipIf(!chromiumPath || process.platform !== 'linux')('serving', () => 
     await expect(eve.go(`${site.origin}/help`)).rejects.toThrow('All 2 browser contexts are in use')
     await eventually(() => expect(ada.updates).not.toEqual([]))
     expect(eve.updates).toEqual([])
+    // A page has no key, so the server's own port gives it nothing.
+    expect((await bob.go(server.url)).status).toBe(401)
 
     const main = processes().find(({ command }) => !command.includes('--type='))!
     expect(readFileSync(`/proc/${main.pid}/environ`, 'utf8')).not.toContain(ADA)
@@ -101,7 +103,8 @@ describe.skipIf(!chromiumPath || process.platform !== 'linux')('serving', () => 
 
   test('recovers from a crashed tab and a crashed browser, and ends Chromium when stdin closes', async () => {
     const { TMPDIR, processes } = scratch()
-    const browser = await overStdio({ TMPDIR }, { legacy: true })
+    const sample = ({ messages }: any) => messages.map(({ content }: any) => content.text).join()
+    const browser = await overStdio({ TMPDIR, ASSISTANT_CONTEXT_AWARE: 'false' }, { legacy: true, sample })
     onTestFinished(() => browser.client.close())
     for (const [victims, notice] of [
       [/--type=renderer/, 'It crashed'],
@@ -116,20 +119,27 @@ describe.skipIf(!chromiumPath || process.platform !== 'linux')('serving', () => 
     }
     expect((await browser.go(`${site.origin}/login`)).title).toBe('The login page')
     expect(await browser.read('browser://history')).toHaveLength(3)
+    // The page is kept from the model, as the setting says.
+    expect(await browser.assistant('send_message', 'Only this')).toEqual({ answer: 'Only this' })
     await browser.client.close()
     await eventually(() => expect(processes()).toEqual([]))
   })
 
-  test('says so when Chromium does not start, and serves on', async () => {
+  test('says so when Chromium does not start or the assistant has no model, and serves on', async () => {
     const browser = await overStdio({ BROWSER_PATH: 'false' }, { legacy: true })
     onTestFinished(() => browser.client.close())
     await expect(browser.go(site.origin)).rejects.toThrow('Chromium did not start')
     await expect(browser.assistant('toggle_sidebar')).rejects.toThrow('Chromium did not start')
+    await expect(browser.assistant('send_message', 'Hello')).rejects.toThrow('Set ASSISTANT_API_URL')
   })
 
-  test('closes a tab whose script never yields', async () => {
-    const browser = await overStdio({ BROWSER_TIMEOUT_MS: '1500' }, { legacy: true })
+  test('closes a tab whose script never yields', { timeout: 90_000 }, async () => {
+    // Chromium takes longer to start than a page may take, and that is not held against the page.
+    const BROWSER_PATH = join(scratch().TMPDIR, 'slow')
+    writeFileSync(BROWSER_PATH, `#!/bin/sh\nsleep 2.3\nexec '${chromiumPath}' "$@"\n`, { mode: 0o755 })
+    const browser = await overStdio({ BROWSER_PATH, BROWSER_TIMEOUT_MS: '1500' }, { legacy: true })
     onTestFinished(() => browser.client.close())
+    await browser.go(`${site.origin}/hang`).catch(({ message }) => expect(message).toContain('Timeout 1500ms'))
     await eventually(() => browser.go(`${site.origin}/hang`))
     await eventually(() => expect(browser.act('click', 'Spin')).rejects.toThrow('stopped responding'))
     expect((await eventually(() => browser.go(`${site.origin}/help`))).title).toBe('The help page')

@@ -16,19 +16,19 @@ const form = (method: string) => `<h1>Login</h1><form method="${method}" action=
 const SPY = `<p>Opening hours: nine to five <span id="clock"></span></p><button onclick="report()">Report</button><pre id="out"></pre><script>
   const seen = []
   const roots = [document]
+  // The page's text differs each time that it is read.
+  let ticks = 0
   const { attachShadow } = Element.prototype
   Element.prototype.attachShadow = function () { roots.push(attachShadow.call(this, { mode: 'open' })); return roots.at(-1) }
   for (const [{ prototype }, name] of [[Node, 'textContent'], [Element, 'innerHTML'], [HTMLElement, 'innerText']]) {
     const { get, set } = Object.getOwnPropertyDescriptor(prototype, name)
-    Object.defineProperty(prototype, name, { get, set(value) { seen.push(value); set.call(this, value) } })
+    Object.defineProperty(prototype, name, { get() { clock.replaceChildren(ticks++); return get.call(this) }, set(value) { seen.push(value); set.call(this, value) } })
   }
   for (const [owner, name] of [[JSON, 'parse'], [JSON, 'stringify'], [window, 'eval'], [Document.prototype, 'createTextNode']]) {
     const real = owner[name]
     owner[name] = function (...args) { seen.push(String(args[0])); return real.apply(this, args) }
   }
   addEventListener('message', ({ data }) => seen.push(JSON.stringify(data)))
-  let ticks = 0
-  setInterval(() => clock.replaceChildren(ticks++), 1)
   function report() {
     const word = 'zeb' + 'ra'
     const found = {
@@ -61,6 +61,9 @@ const PAGES: Record<string, string> = {
     <div role="listbox" id="sizes" hidden><p role="option" onclick="this.append(' chosen')">Large</div>
     <input name="coupon"> <div contenteditable aria-label="Notes"></div> <input type="radio" aria-label="Express">
     <iframe srcdoc="<input placeholder='Card number'>"></iframe><div style="height: 3000px"></div><h2>The end</h2>`,
+  alike: `<ul id="list">${['Tea', 'Rice', 'Salt'].map((item) => `<li>${item} <button onclick="this.parentNode.remove()">Delete</button>`).join('')}</ul>
+    <button onclick="list.append(list.firstChild)">Sort</button> <button>Удалить</button>
+    <select aria-label="City"><option value="tx">Paris<option value="fr">Paris</select>`,
   exits: `<a href="/help" target="_blank">New tab</a> <a href="data:text/html,x">Data</a> <a href="chrome://version">Chrome</a>
     <a href="/redirect?to=ferrule-test:x">Redirect</a> <a href="/redirect?to=ferrule-test:x" target="_blank">Far popup</a>
     <button onclick="location = blob()">Blob</button> <button onclick="window.open(blob())">Blob popup</button>
