@@ -11,6 +11,7 @@ const page = join(packages, 'bridge', 'console')
 const builtPage = join(packages, 'bridge', 'dist', 'console')
 const settings = ['scripts/build.mjs', 'scripts/share-index.mjs', 'tsconfig.base.json'].map((path) => join(root, path))
 const START_OF_A_SERVER = ['protocol', 'transports', 'server']
+const COMMENT_ON_PRIVATE = /^ *\/\*\*((?!\*\/).)*\*\/\n(?= *private )/gms
 
 async function buildCode(directory) {
   const { build } = await import('tsup')
@@ -101,6 +102,8 @@ function writeTypes(directory, declared) {
   for (const name of reached) {
     const text = declared
       .get(join(directory, 'src', `${name}.d.ts`))
+      .replace(COMMENT_ON_PRIVATE, '')
+      .replace(/^( {4})+/gm, (indent) => '\t'.repeat(indent.length / 4))
       .replace(/(?<=(?:from |import ?\(?)['"])(\.[^'"]*)\.js\b/g, (_, path) => {
         reached.add(join(dirname(name), path))
         return `${path}.cjs`
