@@ -108,6 +108,26 @@ test('a token guards every route but /health, and failures are explained only to
   }
 })
 
+test('without the token, no answer shows which servers exist, or the base path', async () => {
+  const options = { token: 'callers', basePath: '/hush', console: { stateFile: join(scratch(), 'state.json') } }
+  const { base, processes } = await startBridge({ config }, options)
+  for (const path of ['/servers/one/mcp', '/servers/nobody/mcp', '/ready', '/metrics', '/admin/mcp', '/commands']) {
+    const url = base + path
+    expect([await statusOf(url), await statusOf(url, UPGRADE), await statusOf(url, {}, 'POST')], path).toEqual([
+      401, 401, 401,
+    ])
+  }
+  const preflight = async (name: string) => {
+    const { status, headers } = await fetch(`${base}/servers/${name}/mcp`, { method: 'OPTIONS' })
+    return [status, [...headers].filter(([header]) => header !== 'date')]
+  }
+  expect(await preflight('one')).toEqual(await preflight('nobody'))
+  expect(await statusOf(new URL('/', base).href)).toBe(401)
+  expect([await statusOf(`${base}/console/`), await statusOf(`${base}/console/`, {}, 'POST')]).toEqual([200, 401])
+  expect(await statusOf(`${base}/servers/nobody/mcp`, { ...UPGRADE, ...bearer('callers') })).toBe(404)
+  expect(processes()).toEqual([0])
+})
+
 test.each([{}, { bridge: { auth: { anonymous: true, apiKeys: [{ name: 'a', key: 'k'.repeat(16) }] } } }])(
   'with %j the bridge refuses to listen beyond loopback',
   async (more) => {

@@ -199,3 +199,11 @@ test('unknown fields and big numbers survive renaming, search and ToolCall', asy
     )
   }
 })
+
+test('says once that URIs are hidden, whoever lists them and however often', async () => {
+  const onDiagnostic = vi.fn()
+  const merged = merge([member('a', shop('same').service), member('b', shop('same').service)], { onDiagnostic })
+  for (const id of ['ada', 'ada', 'bob'])
+    for (const method of ['resources/list', 'resources/templates/list']) await ask(merged, method, {}, id)
+  expect(onDiagnostic.mock.calls).toEqual([[expect.stringContaining('URIs of b are hidden')]])
+})

@@ -173,13 +173,16 @@ describe('/metrics', () => {
 
 describe('/ready', () => {
   const becomes = (base: string, status: number) =>
-    until(async () => expect(await statusOf(`${base}/ready`)).toBe(status))
+    until(async () => expect(await statusOf(`${base}/ready`, bearer('secret'))).toBe(status))
 
-  test('starts the one target, for any Host and no token, and fails while draining', async () => {
+  test('starts the one target, for any Host but only with the token, and fails while draining', async () => {
     const { base, url, bridge, processes } = await startBridge({ target: shop }, { token: 'secret' })
+    expect([await statusOf(`${base}/ready`), processes()]).toEqual([401, [0]])
     await becomes(base, 200)
     expect(processes()).toEqual([1])
-    expect(await textOf(await request(`${base}/ready`, { headers: { host: 'pod:3001' } }))).toBe('{"status":"ok"}')
+    expect(await textOf(await request(`${base}/ready`, { headers: { host: 'pod:3001', ...bearer('secret') } }))).toBe(
+      '{"status":"ok"}',
+    )
     const client = await open(url, 'modern', { headers: bearer('secret') })
     await new Promise((onProgress) => client.callTool('hang', {}, { onProgress }).catch(() => {}))
     bridge.close(20_000)

@@ -85,9 +85,11 @@ async function serveRoutes(
   let proves = false
   let basePath = ''
 
-  function audienceOf({ url }: HttpRequest): 'anyone' | 'callers' | 'admin' {
+  function audienceOf({ method, url }: HttpRequest): 'anyone' | 'callers' | 'admin' {
     if (url.startsWith('/commands', basePath.length)) return 'admin'
     if (admin && url.startsWith('/admin', basePath.length)) return 'admin'
+    if (method !== 'GET' || !url.startsWith(basePath)) return 'callers'
+    // A browser cannot send a token when it opens a page.
     if (admin && PAGE_PATH.test(url.slice(basePath.length))) return 'anyone'
     return proves && url.startsWith('/proof?', basePath.length) ? 'anyone' : 'callers'
   }
@@ -148,7 +150,11 @@ async function serveRoutes(
     authenticate,
     mount,
     onRequest,
-    ready: () => bridge.ready(),
+    // It starts servers and tells how they are, so it is for callers only.
+    async ready(request) {
+      await authenticate(request)
+      return bridge.ready()
+    },
   })
   basePath = new URL(listening.url).pathname.slice(0, -'/mcp'.length)
   // Pages look on 127.0.0.1. Were the bridge on another address, whoever had its port there could pass its proof on.

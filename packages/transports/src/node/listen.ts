@@ -5,7 +5,7 @@ import type { SecureContextOptions } from 'node:tls'
 import { FerruleError, type MaybePromise, messageOf } from '@ferrule/jsonrpc'
 import { maskError, memoryStore, type Principal, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
 import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
-import type { HttpExchange } from '../server/http-exchange.js'
+import type { HttpExchange, HttpRequest } from '../server/http-exchange.js'
 import { type HttpServer, type HttpServerOptions, httpServer } from '../server/http-server.js'
 import { servePlainCall } from '../server/plain-call.js'
 import { isLoopbackAddress, NodeExchange } from './http-exchange.js'
@@ -26,8 +26,8 @@ export interface ListenOptions extends HttpServerOptions {
   http2?: boolean
   /** Also take `POST /mcp/tools/call` of `{ name, arguments }`, for callers such as curl that speak no MCP. */
   plainCalls?: boolean
-  /** Decides what `/ready` answers, until the listener closes. Anyone can ask, so keep it cheap. Default: ready. */
-  ready?(): MaybePromise<boolean>
+  /** Decides what `/ready` answers, until the listener closes. Anyone can ask, unless it throws a `RefusalError`. */
+  ready?(request: HttpRequest): MaybePromise<boolean>
   /** More servers on this port: the one to serve at `PREFIX/mcp` and `PREFIX/sse`, if any. */
   mount?(prefix: string): Servable | undefined
   /** Gets requests for other paths, after the Origin, Host and credential checks. False means not found. */
@@ -133,10 +133,11 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
       return
     }
     if (path === '/ready') {
-      const check = async () => !closing && (!options.ready || (await options.ready())) && !closing
+      const check = async () => !closing && (!options.ready || (await options.ready(http))) && !closing
       check()
-        .catch((error) => void maskError(error, server))
+        .catch((error) => (error instanceof RefusalError ? error : void maskError(error, server)))
         .then((ready) => {
+          if (ready instanceof RefusalError) return main.http.refuse(http, ready)
           const status = ready ? 'ok' : closing ? 'draining' : 'unavailable'
           http.respond(ready ? 200 : 503, `{"status":"${status}"}`, { 'cache-control': 'no-store' })
         })
@@ -175,8 +176,9 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     if (!http) return
     try {
       const site = route(http.url)
-      if (!site) throw notFound()
-      site.sockets.upgrade(http, request, head)
+      if (site) site.sockets.upgrade(http, request, head)
+      // Only those who are let in may learn which servers exist.
+      else main.http.admit(http, () => main.http.refuse(http, notFound()))
     } catch (error) {
       main.http.refuse(http, error)
     }

@@ -36,6 +36,8 @@ function serversOf({ listed, templates, seen }: View, uri: string): string[] {
 
 export class ResourceRoutes {
   private readonly views = new Map<string | undefined, View>()
+  /** The servers, as now configured, whose hidden URIs have been reported. Every list would find them again. */
+  private readonly reported = new WeakSet<Member['config']>()
 
   constructor(private readonly fanOut: FanOut) {}
 
@@ -113,12 +115,14 @@ export class ResourceRoutes {
     table: 'listed' | 'templates',
   ): Item[] {
     const owners = new Map<string, string>()
-    const merged = lists.flatMap(([{ name }, items]) => {
+    const merged = lists.flatMap(([{ name, config }, items]) => {
       const all = distinct(items, key)
       const kept = all.filter((item) => !owners.has(item[key] as string) && owners.set(item[key] as string, name))
       const hidden = all.length - kept.length
-      if (hidden > 0)
+      if (hidden > 0 && !this.reported.has(config)) {
+        this.reported.add(config)
         this.fanOut.diagnose(`${hidden} URIs of ${excerpt(name)} are hidden by the same URIs of an earlier server`)
+      }
       return kept
     })
     this.viewOf(call)[table] = owners
