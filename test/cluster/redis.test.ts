@@ -40,20 +40,23 @@ test('the default entry points bring neither Redis nor the code for several inst
   }
 })
 
-test.each(['localhost:6379', 'http://a:hunter2@127.0.0.1', 'redis://:hunter2@127.0.0.1/zero'])(
-  'the URL %s is refused, and not quoted',
-  async (url) => {
-    const { message } = await redisStore(url).catch((error) => error)
-    expect(message).toMatch('must have the form')
-    expect(message).not.toMatch('hunter2')
-  },
-)
+test.each([
+  'localhost:6379',
+  'http://a:hunter2@127.0.0.1',
+  'redis://:hunter2@127.0.0.1/zero',
+  'redis://:hunter2%@127.0.0.1:1',
+])('the URL %s is refused, and not quoted', async (url) => {
+  const { message } = await redisStore(url).catch((error) => error)
+  expect(message).toMatch('must have the form')
+  expect(message).not.toMatch('hunter2')
+})
 
 describe.skipIf(!hasRedis)('with Redis', () => {
   test('a wrong password or a closed port fails at start, and shows no password', async () => {
     const redis = await ownRedis('--requirepass', 'p@ss')
     const withPassword = (password: string) => redis.url.replace('//', `//:${password}@`)
     await openStore(withPassword('p%40ss'))
+    await expect(redisStore(redis.url)).rejects.toThrow('it needs a password')
     await expect(redisStore(withPassword('hunter2'))).rejects.toThrow(
       /^Cannot connect to Redis at 127(?!.*hunter2).*WRONGPASS/,
     )

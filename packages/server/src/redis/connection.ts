@@ -71,6 +71,7 @@ export class RedisConnection {
       !parsed ||
       !/^rediss?:$/.test(parsed.protocol) ||
       !/^(\/\d*)?$/.test(parsed.pathname) ||
+      /%(?![\da-f]{2})/i.test(parsed.href) ||
       parsed.search ||
       parsed.hash
     ) {
@@ -200,6 +201,7 @@ export class RedisConnection {
   /** A server that does not know HELLO quotes its arguments, among which is the password. */
   private reason(error: unknown): string {
     const text = messageOf(error) || (error as { code?: string }).code || 'the connection failed'
+    if (text.startsWith('NOAUTH')) return 'it needs a password, as in redis://:PASSWORD@HOST'
     return /unknown command.*hello/i.test(text) ? 'it is older than 6.2' : text.replace(/, with args.*/s, '')
   }
 }
