@@ -33,8 +33,6 @@ export type ServerCapabilities = {
 
 export type CacheHints = { ttlMs?: number; cacheScope?: 'public' | 'private' }
 
-export type DiscoverResult = WithMeta & CacheHints & { capabilities: ServerCapabilities; instructions?: string }
-
 export type Role = 'user' | 'assistant'
 export type Annotations = { audience?: Role[]; priority?: number; lastModified?: string }
 type Annotated = WithMeta & { annotations?: Annotations }
@@ -128,12 +126,6 @@ export type Question = {
   params?: Params
   /** Its key in `inputRequests`, if it came from there. */
   key?: string
-}
-
-export type InputRequiredResult = WithMeta & {
-  resultType: 'input_required'
-  inputRequests?: Record<string, Question>
-  requestState?: string
 }
 
 export type Task = {

@@ -80,11 +80,6 @@ test('selects by exposed or original name, in the order asked and past the limit
   expect(names('a')).toEqual(['a'])
 })
 
-test('allow applies before the limit, and to selection', () => {
-  expect(names('read file', 1, ({ name }) => name !== 'readTextFile')).toEqual(['purge_cache'])
-  expect(names('select:lookup', 5, ({ server }) => server === 'crm')).toEqual(['mcp__crm__lookup'])
-})
-
 test('finds nothing rather than anything', () => {
   for (const query of ['', 'the', 'zebra', 'select:', '__proto__', 'constructor']) expect(names(query)).toEqual([])
   expect(new ToolIndex([]).search('file')).toEqual([])

@@ -86,15 +86,15 @@ export class ToolIndex<T extends Searchable> {
   }
 
   /**
-   * The best matches, best first, out of the entries that `allow` passes. A query that is a tool's name puts that
-   * tool first. `select:a,b` returns exactly the tools named, however many they are.
+   * The best matches, best first. A query that is a tool's name puts that tool first.
+   * `select:a,b` returns exactly the tools named, however many they are.
    */
-  search(query: string, limit: number = DEFAULT_LIMIT, allow: (entry: T) => boolean = () => true): T[] {
+  search(query: string, limit: number = DEFAULT_LIMIT): T[] {
     const text = query.slice(0, MAX_QUERY_CHARS).trim()
     const selection = /^select:/i.test(text)
     const names = selection ? text.slice('select:'.length).split(/[\s,]+/) : [text]
     const exact = names.flatMap((name) => this.#exposed.get(name) ?? this.#named.get(name.toLowerCase()) ?? [])
-    const found = new Set(exact.filter((entry) => allow(entry)))
+    const found = new Set(exact)
     if (selection) return [...found]
 
     const scores = this.#score(text)
@@ -104,7 +104,7 @@ export class ToolIndex<T extends Searchable> {
       const score = scores[id] as number
       let at = best.length
       while (at > 0 && (scores[best[at - 1] as number] as number) < score) at--
-      if (score === 0 || at >= most || !allow(this.#entries[id] as T)) continue
+      if (score === 0 || at >= most) continue
       best.splice(at, 0, id)
       if (best.length > most) best.pop()
     }

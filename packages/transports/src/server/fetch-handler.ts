@@ -64,7 +64,7 @@ class FetchExchange implements HttpExchange {
           this.controller = controller
           if (this.closed) controller.close()
         },
-        pull: () => this.wake(),
+        pull: () => this.room.open(),
         cancel: () => this.close(),
       },
       { highWaterMark: HIGH_WATER_BYTES, size: (chunk) => chunk.length },
@@ -120,13 +120,9 @@ class FetchExchange implements HttpExchange {
     return new TextDecoder().decode(concatBytes(chunks, size))
   }
 
-  private wake(): void {
-    this.room.open()
-  }
-
   private close(): void {
     this.closed = true
-    this.wake()
+    this.room.open()
     for (const listener of this.listeners?.splice(0) ?? []) listener()
   }
 }

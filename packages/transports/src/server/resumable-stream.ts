@@ -107,7 +107,7 @@ export class ResumableStream implements Outlet {
     for (let number = position + 1; number <= this.last; number++) connection.write(this.frames.get(number) as string)
     this.sent = this.last
     this.unsentBytes = 0
-    this.wake()
+    this.room.open()
     if (this.ended) this.finish()
   }
 
@@ -130,7 +130,7 @@ export class ResumableStream implements Outlet {
   end(text?: string): void {
     if (text !== undefined) this.send(text)
     this.ended = true
-    this.wake()
+    this.room.open()
     // A cancelled request has no answer to come back for.
     if (this.connected || text === undefined) this.finish()
   }
@@ -159,7 +159,7 @@ export class ResumableStream implements Outlet {
   discard(): void {
     this.ended = true
     this.connection?.end()
-    this.wake()
+    this.room.open()
     this.forgetAll()
   }
 
@@ -177,9 +177,5 @@ export class ResumableStream implements Outlet {
   private count(bytes: number): void {
     this.bytes += bytes
     this.log.bytes += bytes
-  }
-
-  private wake(): void {
-    this.room.open()
   }
 }
