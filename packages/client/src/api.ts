@@ -45,13 +45,13 @@ export type {
   ToolCallEvent,
   Verdict,
 } from './hub/events.js'
-export { handshakeMs } from './hub/handshake.js'
+
 export type { Hub } from './hub/hub.js'
 export type { Member as MergedMember } from './hub/merged/fan-out.js'
 export { type MergedOptions, MergedService } from './hub/merged/service.js'
-export { allowsTool } from './hub/names.js'
+
 export type { FromServer, HubOptions } from './hub/options.js'
-export { type FailureKind, failureOf, type ServerFailure, type ServerState, type ServerStatus } from './hub/status.js'
+export type { FailureKind, ServerFailure, ServerState, ServerStatus } from './hub/status.js'
 export type { Conversation } from './hub/toolbox.js'
 export type { CallOptions, ClientOptions } from './options.js'
 export type { Subscription } from './subscription.js'

@@ -7,7 +7,7 @@ export { type ConfigBackup, type ExportOptions, exportConfig } from './config/ex
 export { refreshHeaders } from './config/node/headers-helper.js'
 export { type ConfigInput, type LoadOptions, loadConfig } from './config/node/load.js'
 export { parseConfig } from './config/node/parse.js'
-export { checkSetting, DEFAULT_SETTINGS } from './config/normalize.js'
+export { checkSetting } from './config/normalize.js'
 export type * from './config/types.js'
 export { parseStdioUrl } from './stdio-url.js'
 

@@ -7,6 +7,9 @@ import { type Route, resolveRoute, type Target } from './target.js'
 
 export * from './api.js'
 export { Connection, type ConnectionOptions } from './connection.js'
+export { handshakeMs } from './hub/handshake.js'
+export { allowsTool } from './hub/names.js'
+export { failureOf } from './hub/status.js'
 export { keepSubscription } from './subscription.js'
 export { followTask } from './tasks.js'
 export type { NodeRouteOptions, Route }

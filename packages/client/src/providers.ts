@@ -1,4 +1,4 @@
-export { type DeferredServer, TOOL_SEARCH, ToolIndex, toolSearchDefinition } from './hub/search.js'
+export { type DeferredServer, ToolIndex, toolSearchDefinition } from './hub/search.js'
 export { type AiSdkOptions, type AiSdkTool, aiSdkTools } from './providers/ai-sdk.js'
 export * from './providers/anthropic.js'
 export type { AdapterOptions, RunOptions, ToolAdapter, ToolIssue, ToolSource } from './providers/catalog.js'

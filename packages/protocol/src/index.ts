@@ -1,9 +1,9 @@
 export * from './call.js'
 export * from './catalogue.js'
 export { endWithError } from './era/answering.js'
-export * from './era/drive.js'
+export { answerRounds, askAll } from './era/drive.js'
 export { Endpoint, type EndpointOptions, shuttingDown } from './era/endpoint.js'
-export type { ServerFacts } from './era/handshake.js'
+
 export { bindTool, headerParamsOf, REVISION_HEADER, requestHeaders } from './era/headers.js'
 export * from './era/link.js'
 export * from './era/park.js'

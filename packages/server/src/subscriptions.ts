@@ -10,7 +10,7 @@ import {
   type SubscriptionFilter,
 } from '@ferrule/protocol'
 
-export const listTopic = (kind: ListKind): string => `list ${kind}`
+const listTopic = (kind: ListKind): string => `list ${kind}`
 export const resourceTopic = (uri: string): string => `resource ${uri}`
 export const taskTopic = (taskId: string): string => `task ${taskId}`
 

@@ -4,7 +4,7 @@ import { tokenFile } from './node/token-file.js'
 export * from '../oauth.js'
 export { type LoopbackOptions, loopback } from './node/loopback.js'
 export { openBrowser } from './node/open-browser.js'
-export { defaultTokenPath, tokenFile } from './node/token-file.js'
+export { tokenFile } from './node/token-file.js'
 
 /**
  * `oauth` over the token file that `ferrule login` writes. Without a `flow` it never asks for a person, and sends

@@ -25,7 +25,7 @@ import {
   type Revision,
 } from './revisions.js'
 
-export const RESOURCE_NOT_FOUND = -32002
+const RESOURCE_NOT_FOUND = -32002
 const URL_ELICITATION_REQUIRED = -32042
 const URL_KEY = 'url-elicitation-'
 

@@ -7,7 +7,7 @@ export const LATEST: Revision = '2026-07-28'
 /** What a legacy HTTP request that names no revision, and has no session, is taken to speak. */
 export const UNNAMED_HTTP_REVISION: Revision = '2025-03-26'
 
-export const isRevision = (value: unknown): value is Revision => REVISIONS.includes(value as Revision)
+const isRevision = (value: unknown): value is Revision => REVISIONS.includes(value as Revision)
 
 /** Modern revisions are stateless. Legacy ones have `initialize` and sessions. */
 export const isModern = (revision: Revision): boolean => revision === LATEST

@@ -31,7 +31,7 @@ import { Listening } from './listening.js'
 import { ResourceRoutes } from './resources.js'
 import { ownTaskId, withTaskId } from './tasks.js'
 
-export const TOOL_CALL = 'ToolCall'
+const TOOL_CALL = 'ToolCall'
 const MAX_INDEXES = 8
 
 export interface MergedOptions {

@@ -6,7 +6,7 @@ import type { TokenStore } from '../store.js'
 import { withFileLock } from './file-lock.js'
 
 /** `FERRULE_TOKEN_FILE`, or `ferrule/tokens.json` in the user's directory for state. */
-export function defaultTokenPath(): string {
+function defaultTokenPath(): string {
   const { FERRULE_TOKEN_FILE, XDG_STATE_HOME, LOCALAPPDATA } = process.env
   const state = XDG_STATE_HOME || (process.platform === 'win32' && LOCALAPPDATA) || join(homedir(), '.local', 'state')
   return FERRULE_TOKEN_FILE || join(state, 'ferrule', 'tokens.json')
