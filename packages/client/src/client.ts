@@ -1,4 +1,12 @@
-import { Cancellation, cancellationOf, FerruleError, type JsonObject, messageOf, unlessAborted } from '@ferrule/jsonrpc'
+import {
+  Cancellation,
+  cancellationOf,
+  ErrorCode,
+  FerruleError,
+  type JsonObject,
+  messageOf,
+  unlessAborted,
+} from '@ferrule/jsonrpc'
 import {
   type Ask,
   allPages,
@@ -321,7 +329,11 @@ export class Client {
     const page = (params: Params) =>
       this.send(method, params, options).catch((error) => {
         // A list that the server does not implement is empty.
-        if (error?.code === -32601 && params.cursor === undefined && (kind !== 'tools' || !this.capabilities.tools))
+        if (
+          error?.code === ErrorCode.MethodNotFound &&
+          params.cursor === undefined &&
+          (kind !== 'tools' || !this.capabilities.tools)
+        )
           return { [key]: [] }
         throw error
       })

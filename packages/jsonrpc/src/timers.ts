@@ -3,7 +3,7 @@ import { type Cancellation, unlessAborted } from './cancellation.js'
 export type Timer = ReturnType<typeof setTimeout>
 
 /** Longer delays overflow, and fire at once. */
-const MAX_DELAY_MS = 2 ** 31 - 1
+export const MAX_DELAY_MS: number = 2 ** 31 - 1
 
 export const startTimer = (run: () => void, ms: number): Timer => setTimeout(run, Math.min(ms, MAX_DELAY_MS))
 

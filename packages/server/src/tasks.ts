@@ -2,6 +2,7 @@
 // https://modelcontextprotocol.io/extensions/tasks/overview
 import {
   backgroundTimer,
+  ErrorCode,
   invalidParams,
   isObject,
   type JsonObject,
@@ -226,7 +227,11 @@ export class Tasks {
     // Its last act may have been to store a question.
     if ((await this.load(call, taskId)).memory.round === record.memory.round) {
       const message = 'The instance that ran the task was lost. It may have taken effect'
-      await this.end(call, record, { status: 'failed', statusMessage: message, error: { code: -32603, message } })
+      await this.end(call, record, {
+        status: 'failed',
+        statusMessage: message,
+        error: { code: ErrorCode.InternalError, message },
+      })
     }
     return this.view(call, taskId)
   }

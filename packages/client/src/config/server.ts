@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '@ferrule/jsonrpc'
+import { isObject, type JsonObject, MAX_DELAY_MS } from '@ferrule/jsonrpc'
 import { EntryReader, POINTER_KEYS } from './entry.js'
 import { asFlag, asInteger, asNames, asText, Fault, fault, foldKey, keyOf } from './problems.js'
 import { readTarget } from './target.js'
@@ -8,17 +8,15 @@ import { mapStrings, toTemplate } from './variables.js'
 /** `loadConfig` sets `helpers`, since only it goes on to run them. */
 export type ReadOptions = ConfigOptions & { helpers?: boolean }
 
-/** The longest delay that a timer can hold. */
-const MAX_TIMEOUT_MS = 2 ** 31 - 1
 const EXPANDED = /^(command|args|env|cwd|url|headers|oauth)$/
 
 const withoutUnset = <T extends object>(value: T): T =>
   Object.fromEntries(Object.entries(value).filter(([, item]) => item !== undefined)) as T
 
 function readTimeout(value: unknown, key: string): number {
-  if (!/sec$/i.test(key)) return asInteger(value, 1, MAX_TIMEOUT_MS)
+  if (!/sec$/i.test(key)) return asInteger(value, 1, MAX_DELAY_MS)
   const ms = typeof value === 'number' ? Math.round(value * 1000) : 0
-  return ms > 0 && ms <= MAX_TIMEOUT_MS ? ms : fault('must be a number of seconds, above 0 and under 24 days.')
+  return ms > 0 && ms <= MAX_DELAY_MS ? ms : fault('must be a number of seconds, above 0 and under 24 days.')
 }
 
 function readCommon(reader: EntryReader): Omit<BrokenServerConfig, 'error' | 'warnings' | 'source'> {

@@ -1,5 +1,5 @@
 import { isObject, messageOf } from '@ferrule/jsonrpc'
-import { nearest } from '@ferrule/protocol'
+import { HEADER_NAME, nearest } from '@ferrule/protocol'
 import { parseStdioUrl } from '../stdio-url.js'
 import type { EntryReader } from './entry.js'
 import { asList, asNames, asText, Fault, fault, foldKey } from './problems.js'
@@ -21,7 +21,6 @@ const TRANSPORTS = new Map<string, ServerConfig['transport']>([
 ])
 const URL_KEYS = 'httpUrl url serverUrl'
 const ENV_NAME = /^[^=\0]+$/
-export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
 
 export const checkHeader = (value: string): string =>
   /^[\t -~\x80-\xff]*$/.test(value)

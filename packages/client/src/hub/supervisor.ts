@@ -1,4 +1,13 @@
-import { backoff, Cancellation, FerruleError, messageOf, sleep, startTimer, type Timer } from '@ferrule/jsonrpc'
+import {
+  backoff,
+  Cancellation,
+  ErrorCode,
+  FerruleError,
+  messageOf,
+  sleep,
+  startTimer,
+  type Timer,
+} from '@ferrule/jsonrpc'
 import {
   canonicalJson,
   changedList,
@@ -301,7 +310,7 @@ export class Supervisor {
     missed: Set<ListKind>,
   ): void {
     const report = (what: string) => (error: unknown) => {
-      if (!attempt.aborted && !hasCode(error, -32601))
+      if (!attempt.aborted && !hasCode(error, ErrorCode.MethodNotFound))
         this.diagnose(`Could not subscribe to ${what}: ${messageOf(error)}`)
     }
     const { tools, prompts, resources } = client.capabilities

@@ -1,4 +1,4 @@
-import { FerruleError, type JsonObject, messageOf } from '@ferrule/jsonrpc'
+import { FerruleError, type JsonObject, MAX_DELAY_MS, messageOf } from '@ferrule/jsonrpc'
 import type { Authorizer, Challenge } from '@ferrule/transports'
 import { canonical, webAddress } from './addresses.js'
 import { scopesIn } from './challenge.js'
@@ -80,7 +80,7 @@ function checked(options: OAuthOptions): OAuthOptions {
   if (client && !client.id) throw failure('client.id is missing')
   if (document && !/^https:\/\/[^/?#]+\/[^?#][^#]*$/.test(document))
     throw failure('clientMetadataUrl must be an https address with a path, such as https://example.com/client.json')
-  if (timeout !== undefined && !(Number.isInteger(timeout) && timeout > 0 && timeout < 2 ** 31))
+  if (timeout !== undefined && !(Number.isInteger(timeout) && timeout > 0 && timeout <= MAX_DELAY_MS))
     throw failure('timeout must be a positive whole number of milliseconds')
   return {
     ...options,

@@ -8,6 +8,8 @@ import { isModern, type Revision } from './revisions.js'
 
 export const REVISION_HEADER = 'mcp-protocol-version'
 
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
+
 const ENCODED = /^=\?base64\?(.*)\?=$/s
 const PLAIN = /^(?:[!-~](?:[ -~]*[!-~])?)?$/
 
@@ -61,7 +63,7 @@ export function headerParamsOf(tool: Tool): HeaderParam[] {
   function headerParam({ type }: JsonObject, name: unknown, path: string[] | undefined): HeaderParam {
     const misuse = (fault: string) =>
       new FerruleError('invalid_tool', `Tool "${excerpt(tool.name)}": x-mcp-header "${excerpt(String(name))}" ${fault}`)
-    if (typeof name !== 'string' || !/^[\w!#$%&'*+.^`|~-]+$/.test(name)) throw misuse('is not a valid header name')
+    if (typeof name !== 'string' || !HEADER_NAME.test(name)) throw misuse('is not a valid header name')
     if (!path?.length) throw misuse('must be on a property that is reached through "properties" alone')
     const types = [type].flat().filter((each) => each !== 'null')
     if (types.length === 0 || types.some((each) => each !== 'string' && each !== 'integer' && each !== 'boolean')) {

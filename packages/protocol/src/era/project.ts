@@ -2,6 +2,7 @@
 // Fields that an old revision does not know stay, because every revision lets a peer ignore them.
 import {
   composed,
+  ErrorCode,
   invalidParams,
   isObject,
   type JsonObject,
@@ -142,7 +143,7 @@ export function legacyResult(modern: Result, call: Call): Result {
 }
 
 export const legacyError = (error: RpcError, method: string): RpcError =>
-  method === 'resources/read' && error.code === -32602 && isObject(error.data) && 'uri' in error.data
+  method === 'resources/read' && error.code === ErrorCode.InvalidParams && isObject(error.data) && 'uri' in error.data
     ? new RpcError(RESOURCE_NOT_FOUND, error.message, error.data)
     : error
 
@@ -160,7 +161,7 @@ export function modernOutcome(error: RpcError, { method, params, client }: Call)
   if (!client.capabilities.elicitation?.url) return missingCapability({ elicitation: { url: {} } })
   const asked = (error.data as JsonObject | undefined)?.elicitations
   if (!Array.isArray(asked) || asked.length === 0 || !mayAskForInput(method))
-    return new RpcError(-32603, error.message, error.data)
+    return new RpcError(ErrorCode.InternalError, error.message, error.data)
   const questions = asked.map((each, index) => [
     URL_KEY + index,
     { method: ELICIT, params: { mode: 'url', message: each?.message, url: each?.url } },
@@ -188,7 +189,7 @@ function formField(field: unknown, name: string, revision: Revision): unknown {
   if (!isObject(field)) return field
   if (field.type === 'array') {
     throw new RpcError(
-      -32603,
+      ErrorCode.InternalError,
       `The form field "${name}" is a multiple choice, which a client of MCP ${revision} cannot show`,
     )
   }

@@ -1,5 +1,5 @@
 import { andThen, FerruleError, type MaybePromise } from '@ferrule/jsonrpc'
-import type { TransportEvents } from '@ferrule/protocol'
+import { HEADER_NAME, type TransportEvents } from '@ferrule/protocol'
 import type { Authorizer } from './authorizer.js'
 import type { HeaderReader } from './http-send.js'
 
@@ -17,7 +17,7 @@ const MAX_CHALLENGES = 5
 function normalize(headers: HeaderMap | undefined): HeaderMap {
   const entries = Object.entries(headers ?? {}).map(([name, value]) => {
     const text = typeof value === 'string' ? value.trim() : undefined
-    if (/^[\w!#$%&'*+.^`|~-]+$/.test(name) && text !== undefined && !/[^\t -~\x80-\xff]/.test(text))
+    if (HEADER_NAME.test(name) && text !== undefined && !/[^\t -~\x80-\xff]/.test(text))
       return [name.toLowerCase(), text]
     throw new FerruleError(
       'invalid_header',

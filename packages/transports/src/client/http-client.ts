@@ -41,6 +41,9 @@ export function statusError(status: number, body: string, header: HeaderReader):
 export const endsSession = (error: unknown): boolean =>
   error instanceof HttpError && (error.status === 404 || (error.status === 400 && /session/i.test(error.message)))
 
+export const sessionExpired = (cause: unknown): FerruleError =>
+  new FerruleError('session_expired', 'The server has ended the session', { cause })
+
 /** One request, through its redirects and challenges, with its response read as events or as text. */
 export class HttpCall implements ResponseSink {
   status = 0

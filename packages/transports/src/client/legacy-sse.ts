@@ -1,7 +1,7 @@
 import { FerruleError, messageOf } from '@ferrule/jsonrpc'
 import { type Dialer, excerpt } from '@ferrule/protocol'
-import { endsSession, HttpClient, type HttpClientOptions } from './http-client.js'
-import { SESSION_HEADER } from './streamable.js'
+import { endsSession, HttpClient, type HttpClientOptions, sessionExpired } from './http-client.js'
+import { POST_HEADERS, SESSION_HEADER } from './streamable.js'
 
 /**
  * HTTP+SSE, the transport of 2024-11-05: one stream brings every message, and names the address to POST to.
@@ -11,10 +11,7 @@ export const legacySseDialer =
   (url: URL, options: HttpClientOptions): Dialer =>
   (events) => {
     const http = new HttpClient(url, options, events)
-    const headers: Record<string, string> = {
-      accept: 'application/json, text/event-stream',
-      'content-type': 'application/json',
-    }
+    const headers: Record<string, string> = { ...POST_HEADERS }
     let found: (endpoint: URL | undefined) => void
     const endpoint = new Promise<URL | undefined>((resolve) => {
       found = resolve
@@ -81,7 +78,7 @@ export const legacySseDialer =
           } else if (id === undefined) events.diagnostic(`A message was not delivered. ${messageOf(failure)}`)
           else if (!endsSession(failure) || id === 1) events.failed(id, failure)
           else {
-            const expired = new FerruleError('session_expired', 'The server has ended the session', { cause: failure })
+            const expired = sessionExpired(failure)
             events.expired(expired)
             events.failed(id, expired)
           }

@@ -1,10 +1,17 @@
 import { backoff, Cancellation, decode, FerruleError, messageOf, Roster, sleep, startTimer } from '@ferrule/jsonrpc'
 import { type Dialer, excerpt, HttpError, hasCode, type Transport, type TransportEvents } from '@ferrule/protocol'
 import type { SseEvent } from '../sse.js'
-import { endsSession, type HttpCall, HttpClient, type HttpClientOptions, type ResponseHandler } from './http-client.js'
+import {
+  endsSession,
+  type HttpCall,
+  HttpClient,
+  type HttpClientOptions,
+  type ResponseHandler,
+  sessionExpired,
+} from './http-client.js'
 
 export const SESSION_HEADER = 'mcp-session-id'
-const POST_HEADERS = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' }
+export const POST_HEADERS = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' }
 
 /** Attempts in a row that may fail before a call, or the answer to a server's request, is given up. */
 const MAX_RESUMES = 6
@@ -112,7 +119,7 @@ class Stream implements ResponseHandler {
     // Servers answer a first GET with 404 or 400 also when they merely offer no such stream.
     const optional = id === undefined && !transport.listening
     if (this.sessionId !== undefined && !optional && endsSession(error)) {
-      const expired = new FerruleError('session_expired', 'The server has ended the session', { cause: error })
+      const expired = sessionExpired(error)
       transport.sessionId = undefined
       transport.events.expired(expired)
       // A request that the session had accepted may have run, so it must not look like one that was turned away.

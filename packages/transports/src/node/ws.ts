@@ -1,4 +1,4 @@
-import { FerruleError } from '@ferrule/jsonrpc'
+import { FerruleError, MAX_DELAY_MS } from '@ferrule/jsonrpc'
 import type { WebSocket } from 'ws'
 
 /** A longer message might not fit in a string. */
@@ -34,7 +34,7 @@ export function keepAlive(socket: WebSocket, transport: { bytesRead: number } | 
       if (silent > 2) socket.terminate()
       else if (socket.readyState === socket.OPEN) socket.ping()
     },
-    Math.min(intervalMs, 2 ** 31 - 1),
+    Math.min(intervalMs, MAX_DELAY_MS),
   ).unref()
   socket.on('close', () => clearInterval(timer))
 }

@@ -1,5 +1,4 @@
-import type { RpcError } from '@ferrule/jsonrpc'
-import { encodeError } from '@ferrule/jsonrpc'
+import { ErrorCode, encodeError, type RpcError } from '@ferrule/jsonrpc'
 import { RefusalError } from '@ferrule/protocol'
 
 export type HeaderMap = Record<string, string>
@@ -37,7 +36,9 @@ export interface HttpExchange extends HttpRequest {
 }
 
 export const bodyTooLarge = (maxBytes: number): RefusalError =>
-  new RefusalError(413, `The request is larger than the limit of ${maxBytes} bytes (maxMessageBytes)`, { code: -32600 })
+  new RefusalError(413, `The request is larger than the limit of ${maxBytes} bytes (maxMessageBytes)`, {
+    code: ErrorCode.InvalidRequest,
+  })
 
 export const bodyConsumed = (): RefusalError =>
   new RefusalError(500, 'The request body was read before the MCP handler. Pass it on as { parsedBody }')
@@ -53,7 +54,9 @@ export function parsedBodyText(body: unknown, maxBytes: number): string | Refusa
           ? new TextDecoder().decode(body)
           : JSON.stringify(body)
   } catch {
-    return new RefusalError(400, 'The request is nested too deeply (maxDepth), or is not JSON', { code: -32600 })
+    return new RefusalError(400, 'The request is nested too deeply (maxDepth), or is not JSON', {
+      code: ErrorCode.InvalidRequest,
+    })
   }
   return text.length > maxBytes ? bodyTooLarge(maxBytes) : text
 }

@@ -1,7 +1,8 @@
 import { exec } from 'node:child_process'
 import { FerruleError, isObject } from '@ferrule/jsonrpc'
+import { HEADER_NAME } from '@ferrule/protocol'
 import { Fault, keyOf, problemAt } from '../problems.js'
-import { checkHeader, HEADER_NAME, mergeHeaders } from '../target.js'
+import { checkHeader, mergeHeaders } from '../target.js'
 import type { ConfigOptions, RemoteServerConfig } from '../types.js'
 
 const TIMEOUT_MS = 10_000
