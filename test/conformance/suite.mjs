@@ -100,10 +100,12 @@ export async function testServer(url, revision) {
 export async function testClient(command, revision) {
   const common = ['--command', command, '--timeout', '90000']
   const found = await collect('client', [...common, '--requirements', revision])
-  // This one measures a delay to within 200 ms, which means nothing while the suite starts all its clients at once.
-  if (found.has('sse-retry')) {
-    const alone = await collect('client', [...common, '--scenario', 'sse-retry', '--spec-version', revision])
-    found.set('sse-retry', alone.get('sse-retry'))
+  // The suite starts all its clients at once. One scenario measures a delay to within 200 ms, which then means nothing,
+  // and a client that waits seconds for a core can find that the suite has closed its idle socket. These run alone.
+  for (const [name, { stderr }] of found) {
+    if (name !== 'sse-retry' && !stderr.includes('ECONNRESET')) continue
+    const alone = await collect('client', [...common, '--scenario', name, '--spec-version', revision])
+    found.set(name, alone.get(name))
   }
   return (await scenariosOf(revision, 'client')).map((scenario) => judge(scenario, found.get(scenario.name)))
 }
