@@ -1,3 +1,4 @@
+export * from './bytes.js'
 export * from './call.js'
 export * from './catalogue.js'
 export { endWithError } from './era/answering.js'

@@ -1,25 +1,7 @@
 import { concatBytes } from '@ferrule/jsonrpc'
-import type { Cipher, Deployment, Primitives } from '@ferrule/protocol'
+import { bytesOf, type Cipher, type Deployment, fromBase64, type Primitives, toBase64 } from '@ferrule/protocol'
 
 const IV_BYTES = 12
-/** Arguments that one call of `String.fromCharCode` can safely take. */
-const CHUNK = 8192
-
-export const bytesOf = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text)
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = ''
-  for (let at = 0; at < bytes.length; at += CHUNK)
-    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHUNK))
-  return btoa(binary)
-}
-
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text)
-  const bytes = new Uint8Array(binary.length)
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at)
-  return bytes
-}
 
 async function cipher(bytes: Uint8Array<ArrayBuffer>): Promise<Cipher> {
   const key = await crypto.subtle.importKey('raw', bytes, 'AES-GCM', false, ['encrypt', 'decrypt'])

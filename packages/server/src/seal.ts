@@ -1,8 +1,8 @@
 // `requestState` travels through the client, so it is encrypted and authenticated, with AES-GCM.
 // Its format is `v1.` and then a `Cipher`'s token.
 import { ErrorCode, RpcError } from '@ferrule/jsonrpc'
-import type { Cipher, Deployment } from '@ferrule/protocol'
-import { bytesOf, primitivesOf } from './primitives.js'
+import { bytesOf, type Cipher, type Deployment } from '@ferrule/protocol'
+import { primitivesOf } from './primitives.js'
 
 const PREFIX = 'v1.'
 

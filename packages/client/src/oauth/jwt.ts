@@ -1,4 +1,5 @@
 import type { JsonObject } from '@ferrule/jsonrpc'
+import { bytesOf, fromBase64, toBase64 } from '@ferrule/protocol'
 import { failure } from './errors.js'
 
 const ecdsa = (bits: number, curve = bits) => ({ name: 'ECDSA', hash: `SHA-${bits}`, namedCurve: `P-${curve}` })
@@ -31,23 +32,18 @@ export interface ProofKey extends SigningKey {
   key: JsonWebKey
 }
 
-const utf8 = (text: string) => new TextEncoder().encode(text)
-
 const base64url = (bytes: ArrayBuffer | Uint8Array): string =>
-  btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '')
+  toBase64(new Uint8Array(bytes)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
 
 export const randomText = (): string => base64url(crypto.getRandomValues(new Uint8Array(32)))
 
 export const sha256 = async (text: string): Promise<string> =>
-  base64url(await crypto.subtle.digest('SHA-256', utf8(text)))
+  base64url(await crypto.subtle.digest('SHA-256', bytesOf(text)))
 
 async function importKey({ key, algorithm }: SigningKey): Promise<CryptoKey> {
   if (key instanceof CryptoKey) return key
   if (typeof key !== 'string') return crypto.subtle.importKey('jwk', key, ALGORITHMS[algorithm], false, ['sign'])
-  const der = Uint8Array.from(atob(key.replace(/-----[A-Z ]+-----/g, '')), (char) => char.charCodeAt(0))
+  const der = fromBase64(key.replace(/-----[A-Z ]+-----/g, ''))
   return crypto.subtle.importKey('pkcs8', der, ALGORITHMS[algorithm], false, ['sign'])
 }
 
@@ -59,12 +55,12 @@ export async function signJwt(signer: SigningKey, header: JsonObject, claims: Js
     { alg: signer.algorithm, kid: signer.id, ...header },
     { jti: randomText(), iat: Math.floor(Date.now() / 1000), ...claims },
   ]
-    .map((part) => base64url(utf8(JSON.stringify(part))))
+    .map((part) => base64url(bytesOf(JSON.stringify(part))))
     .join('.')
   try {
     const key = imported.get(signer) ?? (await importKey(signer))
     imported.set(signer, key)
-    return `${text}.${base64url(await crypto.subtle.sign(ALGORITHMS[signer.algorithm], key, utf8(text)))}`
+    return `${text}.${base64url(await crypto.subtle.sign(ALGORITHMS[signer.algorithm], key, bytesOf(text)))}`
   } catch (error) {
     const known = Object.keys(ALGORITHMS).join(', ')
     throw failure(

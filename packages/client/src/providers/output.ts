@@ -1,7 +1,7 @@
 // A tool result as text and media that a provider will take. A result stays in the conversation, so one block
 // that the provider rejects would fail every later request: whatever is doubtful is left out, and the model is told.
 import { FerruleError } from '@ferrule/jsonrpc'
-import type { CallToolResult, ContentBlock } from '@ferrule/protocol'
+import { type CallToolResult, type ContentBlock, fromBase64 } from '@ferrule/protocol'
 
 export interface OutputOptions {
   /** The most text of one result that the model sees; the middle of a longer one is cut. Default 100,000. */
@@ -105,7 +105,7 @@ export function renderer(
       }
       if (data === '' || data.length % 4 !== 0 || /[^A-Za-z0-9+/]/.test(data.replace(/==?$/, '')))
         omit('not valid base64')
-      else if (TEXTUAL.test(type)) add(new TextDecoder().decode(Uint8Array.from(atob(data), (c) => c.charCodeAt(0))))
+      else if (TEXTUAL.test(type)) add(new TextDecoder().decode(fromBase64(data)))
       else if (!mimeType || !carried.includes(mimeType) || !mediaTypes.includes(mimeType)) omit('unsupported format')
       else if (items >= maxMediaItems || bytes + data.length > maxMediaBytes) omit('over the media budget')
       else {

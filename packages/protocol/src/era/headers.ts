@@ -1,6 +1,8 @@
 // A modern HTTP request mirrors parts of its body in headers. Clients write them here, and servers check them here.
 // https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#request-metadata
+
 import { FerruleError, isObject, type JsonObject, RpcError } from '@ferrule/jsonrpc'
+import { bytesOf, fromBase64, toBase64 } from '../bytes.js'
 import type { Call, Reply } from '../call.js'
 import { excerpt, McpErrorCode } from '../errors.js'
 import type { Params, Tool } from '../types.js'
@@ -15,7 +17,7 @@ const PLAIN = /^(?:[!-~](?:[ -~]*[!-~])?)?$/
 
 function encodeValue(value: string): string {
   if (PLAIN.test(value) && !ENCODED.test(value)) return value
-  return `=?base64?${btoa(Array.from(new TextEncoder().encode(value), (byte) => String.fromCharCode(byte)).join(''))}?=`
+  return `=?base64?${toBase64(bytesOf(value))}?=`
 }
 
 /** Undefined if the header is missing or malformed. */
@@ -24,9 +26,7 @@ function decodeValue(header: string | undefined): string | undefined {
   const encoded = ENCODED.exec(header)?.[1]
   if (encoded === undefined) return header
   if (encoded.length % 4 !== 0 || !/^[A-Za-z0-9+/]*={0,2}$/.test(encoded)) return undefined
-  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(
-    Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0)),
-  )
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(fromBase64(encoded))
 }
 
 function nameOf(method: string, params: Params): unknown {

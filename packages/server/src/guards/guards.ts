@@ -1,5 +1,6 @@
 import {
   andThen,
+  exceedsBytes,
   invalidParams,
   isPromise,
   type JsonObject,
@@ -69,10 +70,7 @@ function least(rules: readonly Rule[], key: 'timeoutMs' | 'maxResultBytes'): num
 }
 
 function checkSize(result: Result, maxBytes: number): Result {
-  const text = stringify(result)
-  // One UTF-16 unit takes from one to three bytes.
-  if (3 * text.length <= maxBytes || (text.length <= maxBytes && new TextEncoder().encode(text).length <= maxBytes))
-    return result
+  if (!exceedsBytes(stringify(result), maxBytes)) return result
   throw new Overrun(
     'too_large',
     `The call ran, but its result is over ${maxBytes} bytes (maxResultBytes). Ask for less`,

@@ -1,6 +1,6 @@
 // A page cannot start a process, so it has a bridge on its own machine do that.
 import { FerruleError, type JsonObject, messageOf } from '@ferrule/jsonrpc'
-import type { Dialer, Transport } from '@ferrule/protocol'
+import { bytesOf, type Dialer, type Transport, toBase64 } from '@ferrule/protocol'
 import { statusError } from './http-client.js'
 
 export interface BridgeAccess {
@@ -20,10 +20,9 @@ const PROOF_TIMEOUT_MS = 3000
 
 /** What only a holder of the token can say. It names the port, so that another listener cannot pass it on as its own. */
 export async function bridgeProof(token: string, port: number, nonce: string): Promise<string> {
-  const bytes = (text: string) => new TextEncoder().encode(text)
-  const key = await crypto.subtle.importKey('raw', bytes(token), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign'])
-  const proof = await crypto.subtle.sign('HMAC', key, bytes(`ferrule bridge proof v1 ${port} ${nonce}`))
-  return btoa(String.fromCharCode(...new Uint8Array(proof)))
+  const key = await crypto.subtle.importKey('raw', bytesOf(token), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign'])
+  const proof = await crypto.subtle.sign('HMAC', key, bytesOf(`ferrule bridge proof v1 ${port} ${nonce}`))
+  return toBase64(new Uint8Array(proof))
 }
 
 async function locate(

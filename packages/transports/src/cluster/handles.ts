@@ -1,6 +1,6 @@
 // A pinned service hands out state that only this instance can take back: a `requestState`, or the id of a task.
 import { andThen } from '@ferrule/jsonrpc'
-import { DEFAULT_LIMITS, type Params, type Principal, type Service } from '@ferrule/protocol'
+import { bytesOf, DEFAULT_LIMITS, type Params, type Principal, type Service, toBase64 } from '@ferrule/protocol'
 import { ignore } from './peers.js'
 import type { Place } from './shared-sessions.js'
 
@@ -10,8 +10,8 @@ const TASK_TTL_MS = 7 * 24 * 3_600_000
 /** A handle may be long, and whoever has it may use it, so only its hash is stored. */
 async function keyOf({ name }: Place, principal: Principal | undefined, handle: string): Promise<string> {
   const text = JSON.stringify([name, principal?.id, handle])
-  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text)))
-  return `handle:${btoa(String.fromCharCode(...hash))}`
+  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', bytesOf(text)))
+  return `handle:${toBase64(hash)}`
 }
 
 export function handleIn(params: Params | undefined): string | undefined {
