@@ -1,4 +1,4 @@
-import { ErrorCode, FerruleError, type JsonObject, RpcError } from '@ferrule/jsonrpc'
+import { ErrorCode, FerruleError, invalidParams, type JsonObject, RpcError } from '@ferrule/jsonrpc'
 import type { Servable } from './call.js'
 import type { ClientCapabilities } from './types.js'
 
@@ -55,6 +55,8 @@ export const missingCapability = (requiredCapabilities: ClientCapabilities): Rpc
     `The client has not declared a capability that this call needs: ${JSON.stringify(requiredCapabilities)}`,
     { requiredCapabilities },
   )
+
+export const resourceNotFound = (uri: string): RpcError => invalidParams(`Resource not found: ${excerpt(uri)}`, { uri })
 
 export const busy = (message: string): RefusalError =>
   new RefusalError(503, message, { headers: { 'retry-after': '1' } })

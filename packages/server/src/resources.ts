@@ -1,13 +1,13 @@
-import { andThen, invalidParams, isObject, type MaybePromise, type RpcError } from '@ferrule/jsonrpc'
+import { andThen, invalidParams, isObject, type MaybePromise } from '@ferrule/jsonrpc'
 import {
   type Annotations,
   type CacheHints,
   type Call,
-  excerpt,
   type ReadResourceResult,
   type Resource,
   type ResourceContents,
   type Result,
+  resourceNotFound,
 } from '@ferrule/protocol'
 import type { Completer } from './completion.js'
 import { checkContents } from './content.js'
@@ -44,8 +44,6 @@ export interface ResourceEntry extends Entry {
   readonly template: UriTemplate | undefined
   readonly handler: (variables: never, context: Context) => unknown
 }
-
-export const resourceNotFound = (uri: string): RpcError => invalidParams(`Resource not found: ${excerpt(uri)}`, { uri })
 
 function readResult(call: Call, uri: string, { mimeType, cache }: ResourceOptions, value: unknown): Result {
   if (value === undefined) throw resourceNotFound(uri)

@@ -22,6 +22,7 @@ import {
   maskError,
   RESOURCE_UPDATED,
   type Result,
+  resourceNotFound,
   type Servable,
   type ServerCapabilities,
   type Service,
@@ -42,7 +43,7 @@ import { RegisteredRules } from './guards/registered.js'
 import { type GuardOptions, ruleOf } from './guards/rule.js'
 import { type PromptEntry, type PromptHandler, type PromptOptions, Prompts } from './prompts.js'
 import { type Entry, type Registration, Registry } from './registry.js'
-import { type ResourceHandler, type ResourceOptions, Resources, resourceNotFound } from './resources.js'
+import { type ResourceHandler, type ResourceOptions, Resources } from './resources.js'
 import { resourceTopic, Subscriptions, taskTopic } from './subscriptions.js'
 import { requireTasks, Tasks } from './tasks.js'
 import { checkerFor, type KeepLiterals, type ToolEntry, type ToolHandler, type ToolOptions, Tools } from './tools.js'

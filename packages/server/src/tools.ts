@@ -13,6 +13,7 @@ import {
   type Call,
   type CallToolResult,
   type ContentBlock,
+  errorResult,
   excerpt,
   headerParamsOf,
   type Icon,
@@ -23,6 +24,7 @@ import {
   type Servable,
   type Tool,
   type ToolAnnotations,
+  textResult,
 } from '@ferrule/protocol'
 import {
   type Checker,
@@ -132,9 +134,6 @@ export function unknownName(noun: string, name: unknown, known: Iterable<string>
 
 const PRESENTATION = ['title', 'description', 'icons', '_meta', ...GUARD_OPTIONS]
 const NO_ARGUMENTS = { type: 'object', properties: {} }
-
-const textResult = (text: string): Result => ({ content: [{ type: 'text', text }] })
-export const errorResult = (text: string): Result => ({ content: [{ type: 'text', text }], isError: true })
 
 function plainResult(value: unknown): Result {
   if (typeof value === 'string') return textResult(value)

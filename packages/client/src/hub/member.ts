@@ -3,6 +3,7 @@ import {
   ACKNOWLEDGED,
   type Call,
   DISCOVER,
+  errorResult,
   filterOf,
   hasCode,
   LISTEN,
@@ -33,7 +34,7 @@ export class HubMember {
       // Any other local error is masked at the edge, since it may quote a server's stderr.
       if (hasCode(error, 'unknown_tool')) throw invalidParams(error.message)
       if (!hasCode(error, 'call_refused') || error.cause) throw error
-      return { content: [{ type: 'text', text: error.message }], isError: true }
+      return errorResult(error.message)
     })
 
   announce(kind: ListKind): void {

@@ -1,7 +1,7 @@
-import { type CallToolResult, remember, type Tool } from '@ferrule/protocol'
+import { type CallToolResult, remember, type Tool, textResult } from '@ferrule/protocol'
 import type { HubTool } from './events.js'
 import { allowsTool, type Names } from './names.js'
-import { oneLine, runSearch, type Searchable, ToolIndex, textResult, toolSearchDefinition } from './search.js'
+import { oneLine, runSearch, type Searchable, ToolIndex, toolSearchDefinition } from './search.js'
 import type { Supervisor } from './supervisor.js'
 
 const MAX_LOADED = 10_000

@@ -1,6 +1,6 @@
 // Finds deferred tools: BM25F over each tool's name, server, description and parameters.
 import { isObject } from '@ferrule/jsonrpc'
-import type { CallToolResult, Tool } from '@ferrule/protocol'
+import { type CallToolResult, errorResult, type Tool, textResult } from '@ferrule/protocol'
 import { hasReadingVerb, intentOf, queryTerms, synonyms, termsOf } from './terms.js'
 
 export const TOOL_SEARCH = 'ToolSearch'
@@ -204,11 +204,6 @@ export function toolSearchDefinition(
   }
 }
 
-export const textResult = (text: string, isError?: true): CallToolResult => ({
-  content: [{ type: 'text', text }],
-  ...(isError && { isError }),
-})
-
 /** Runs a call to `ToolSearch`. `present` makes the result when something was found. */
 export function runSearch<T extends Searchable>(
   args: unknown,
@@ -218,9 +213,9 @@ export function runSearch<T extends Searchable>(
   const { query, limit: given } = isObject(args) ? args : ({} as Record<string, unknown>)
   const limit = given ?? DEFAULT_LIMIT
   if (typeof query !== 'string' || !query.trim())
-    return textResult('"query" must be keywords for the task, or "select:name1,name2".', true)
+    return errorResult('"query" must be keywords for the task, or "select:name1,name2".')
   if (typeof limit !== 'number' || !Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT)
-    return textResult(`"limit" must be a whole number from 1 to ${MAX_LIMIT}.`, true)
+    return errorResult(`"limit" must be a whole number from 1 to ${MAX_LIMIT}.`)
   const found = index().search(query, limit)
   return found.length > 0 ? present(found) : textResult('No tool matches. Try other keywords, or the name of a server.')
 }

@@ -1,6 +1,6 @@
 // What every adapter shares: tools converted once, and calls that end in a result whatever goes wrong.
 import { isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
-import { type CallToolResult, nearest, type Tool } from '@ferrule/protocol'
+import { type CallToolResult, errorResult, nearest, type Tool } from '@ferrule/protocol'
 import { TOOL_SEARCH } from '../hub/search.js'
 import { typeOf } from './keywords.js'
 import type { OutputOptions } from './output.js'
@@ -42,8 +42,6 @@ export type Offer = ConvertedSchema & { name: string; description: string }
 type Entry<Definition> = { offer: Offer; definition: Definition }
 
 const MAX_RETIRED = 1000
-
-const failure = (text: string): CallToolResult => ({ content: [{ type: 'text', text }], isError: true })
 
 export class Catalog<Definition> {
   readonly #source: ToolSource
@@ -115,15 +113,17 @@ export class Catalog<Definition> {
     try {
       args = (typeof input === 'string' ? JSON.parse(input.trim() || '{}') : input) ?? {}
     } catch (error) {
-      return failure(`${name} did not run: its arguments are not valid JSON (${messageOf(error)}). Send them again.`)
+      return errorResult(
+        `${name} did not run: its arguments are not valid JSON (${messageOf(error)}). Send them again.`,
+      )
     }
     if (!isObject(args))
-      return failure(`${name} did not run: its arguments must be a JSON object, not ${typeOf(args)}.`)
+      return errorResult(`${name} did not run: its arguments must be a JSON object, not ${typeOf(args)}.`)
     try {
       return await this.#source.callTool(name, entry.offer.restore(args), { signal })
     } catch (error) {
       signal?.throwIfAborted()
-      return failure(`${name} failed: ${messageOf(error)}`)
+      return errorResult(`${name} failed: ${messageOf(error)}`)
     }
   }
 
@@ -133,6 +133,6 @@ export class Catalog<Definition> {
     const more = names.length > 20 ? ` and ${names.length - 20} more` : ''
     const hint = meant ? `Did you mean ${meant}?` : `The tools are: ${names.slice(0, 20).join(', ') || 'none'}${more}.`
     const search = this.#current.has(TOOL_SEARCH) ? ` ${TOOL_SEARCH} finds and loads more.` : ''
-    return failure(`There is no tool named ${JSON.stringify(name)}. ${hint}${search}`)
+    return errorResult(`There is no tool named ${JSON.stringify(name)}. ${hint}${search}`)
   }
 }

@@ -12,6 +12,7 @@ import {
 import {
   type Call,
   DISCOVER,
+  errorResult,
   filterOf,
   InnerExchange,
   isCacheable,
@@ -20,10 +21,10 @@ import {
   RESOURCE_UPDATED,
   RefusalError,
   type Result,
+  resourceNotFound,
   type Service,
 } from '@ferrule/protocol'
-import { resourceNotFound } from '../resources.js'
-import { errorResult, unknownName } from '../tools.js'
+import { unknownName } from '../tools.js'
 import { hasRole, hasScopes, passes, stepUp } from './access.js'
 import { type AuditOptions, audited, disguised } from './audit.js'
 import { eventually, Overrun, withDeadline } from './deadline.js'

@@ -1,6 +1,15 @@
 // URIs pass through unchanged, since they also occur in text. So their owners have to be remembered or found.
 import { invalidParams } from '@ferrule/jsonrpc'
-import { type Call, excerpt, type Resource, type ResourceTemplate, type Result, remember } from '@ferrule/protocol'
+import {
+  type Call,
+  excerpt,
+  isRetry,
+  type Resource,
+  type ResourceTemplate,
+  type Result,
+  remember,
+  resourceNotFound,
+} from '@ferrule/protocol'
 import { distinct } from '../names.js'
 import { type FanOut, isMendable, type Member } from './fan-out.js'
 
@@ -87,7 +96,7 @@ export class ResourceRoutes {
     const [members = []] = await this.owners(call, [uri])
     const guessing = serversOf(this.viewOf(call), uri).length === 0
     // A person's answers are only for the member that asked.
-    const retry = call.params.inputResponses !== undefined || call.params.requestState !== undefined
+    const retry = isRetry(call.params)
     let failure: unknown
     for (const member of retry ? members.slice(0, guessing ? 0 : 1) : members) {
       try {
@@ -100,7 +109,7 @@ export class ResourceRoutes {
         if (!guessing || isMendable(error)) failure ??= error
       }
     }
-    throw failure ?? invalidParams(`Resource not found: ${excerpt(uri)}`, { uri })
+    throw failure ?? resourceNotFound(uri)
   }
 
   private see(call: Call, member: Member, uri: unknown): void {

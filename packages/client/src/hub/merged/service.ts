@@ -12,6 +12,7 @@ import {
 import {
   type Call,
   DISCOVER,
+  errorResult,
   excerpt,
   hasCode,
   InnerExchange,
@@ -23,9 +24,10 @@ import {
   type ServerCapabilities,
   type Service,
   type Tool,
+  textResult,
 } from '@ferrule/protocol'
 import { allowsTool, distinct, Names, type Origin } from '../names.js'
-import { runSearch, type Searchable, TOOL_SEARCH, ToolIndex, textResult, toolSearchDefinition } from '../search.js'
+import { runSearch, type Searchable, TOOL_SEARCH, ToolIndex, toolSearchDefinition } from '../search.js'
 import { declines, FanOut, type Member } from './fan-out.js'
 import { Listening } from './listening.js'
 import { ResourceRoutes } from './resources.js'
@@ -248,7 +250,7 @@ export class MergedService {
     const outer = detach(call.params, 'arguments')
     const args = isObject(outer) ? (detach(outer, 'arguments') ?? {}) : undefined
     if (!isObject(outer) || typeof outer.name !== 'string' || !isObject(args))
-      return textResult(`${TOOL_CALL} takes "name", a string, and "arguments", an object.`, true)
+      return errorResult(`${TOOL_CALL} takes "name", a string, and "arguments", an object.`)
     const { name } = outer
     const params = composed({ ...call.params, name, arguments: args })
     const inner = call.with({ params, exchange: new HeaderlessExchange(call.exchange) })
@@ -261,9 +263,8 @@ export class MergedService {
     } catch (error) {
       if (!saysUnknown(error, 'tool', name)) throw error
     }
-    return textResult(
+    return errorResult(
       `"${excerpt(name)}" is not a tool that ${TOOL_SEARCH} finds. Search first, or call a listed tool directly.`,
-      true,
     )
   }
 
