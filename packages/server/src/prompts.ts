@@ -4,9 +4,9 @@ import { type Checker, describeIssues, type Infer, type Schema } from '@ferrule/
 import type { Completer } from './completion.js'
 import { checkMessage } from './content.js'
 import type { Context } from './context.js'
+import { checkerFor, checkOptions, type Presentation, unknownName } from './definition.js'
 import type { Entry, Registration, Registry } from './registry.js'
 import { askCaller, replay } from './replay.js'
-import { checkerFor, checkOptions, type Presentation, unknownName } from './tools.js'
 
 export interface PromptOptions<Input extends Schema | undefined = Schema> extends Presentation {
   /** A schema of an object. Clients send every argument as a string. */

@@ -12,10 +12,10 @@ import {
 import type { Completer } from './completion.js'
 import { checkContents } from './content.js'
 import { type Context, HandlerContext } from './context.js'
+import { checkOptions, type Presentation } from './definition.js'
 import { primitivesOf } from './primitives.js'
 import { checkCacheHints, type Entry, type Registration, type Registry } from './registry.js'
 import { askCaller, replay } from './replay.js'
-import { checkOptions, type Presentation } from './tools.js'
 import { type TemplateVariables, UriTemplate } from './uri-template.js'
 
 export interface ResourceOptions extends Presentation {

@@ -38,6 +38,7 @@ import {
 } from '@ferrule/protocol/schema'
 import { complete } from './completion.js'
 import { type Context, HandlerContext } from './context.js'
+import { checkerFor } from './definition.js'
 import { Guards, type ServerGuardOptions, wantsGuards } from './guards/guards.js'
 import { RegisteredRules } from './guards/registered.js'
 import { type GuardOptions, ruleOf } from './guards/rule.js'
@@ -46,7 +47,7 @@ import { type Entry, type Registration, Registry } from './registry.js'
 import { type ResourceHandler, type ResourceOptions, Resources } from './resources.js'
 import { resourceTopic, Subscriptions, taskTopic } from './subscriptions.js'
 import { requireTasks, Tasks } from './tasks.js'
-import { checkerFor, type KeepLiterals, type ToolEntry, type ToolHandler, type ToolOptions, Tools } from './tools.js'
+import { type KeepLiterals, type ToolEntry, type ToolHandler, type ToolOptions, Tools } from './tools.js'
 
 export interface ServerOptions extends Implementation, ServerGuardOptions {
   /** Tells the model how to use the server. */

@@ -5,7 +5,6 @@ import {
   isPromise,
   type JsonObject,
   type MaybePromise,
-  messageOf,
   RpcError,
 } from '@ferrule/jsonrpc'
 import {
@@ -14,29 +13,19 @@ import {
   type CallToolResult,
   type ContentBlock,
   errorResult,
-  excerpt,
   headerParamsOf,
-  type Icon,
   isModern,
   maskError,
-  nearest,
   type Result,
   type Servable,
   type Tool,
   type ToolAnnotations,
   textResult,
 } from '@ferrule/protocol'
-import {
-  type Checker,
-  createChecker,
-  describeIssues,
-  type Infer,
-  type InferInput,
-  type Schema,
-} from '@ferrule/protocol/schema'
+import { type Checker, describeIssues, type Infer, type InferInput, type Schema } from '@ferrule/protocol/schema'
 import { isBlock } from './content.js'
 import { type Context, HandlerContext } from './context.js'
-import { GUARD_OPTIONS, type GuardOptions } from './guards/rule.js'
+import { checkerFor, checkOptions, type Presentation, unknownName } from './definition.js'
 import type { Entry, Registration, Registry } from './registry.js'
 import { askCaller, attempt, type Handler, type Interrupted, replay } from './replay.js'
 import { NO_MEMORY, type Round } from './round.js'
@@ -53,13 +42,6 @@ export class StructuredResult<Value> {
     readonly value: Value,
     readonly result: Omit<CallToolResult, 'structuredContent'>,
   ) {}
-}
-
-export interface Presentation extends GuardOptions {
-  title?: string
-  description?: string
-  icons?: Icon[]
-  _meta?: JsonObject
 }
 
 export interface ToolOptions<Input extends Schema | undefined = Schema, Output extends Schema | undefined = Schema>
@@ -103,36 +85,6 @@ export interface ToolEntry extends Entry {
   readonly handler: (args: unknown, context: Context) => unknown
 }
 
-/** Prepares a schema, and names its owner if it is bad. */
-export function checkerFor(owner: string, schema: Schema | undefined, io: 'input' | 'output'): Checker | undefined {
-  try {
-    return schema && createChecker(schema, io)
-  } catch (error) {
-    if (error instanceof Error) error.message = `${owner}: ${messageOf(error)}`
-    throw error
-  }
-}
-
-/** An option that is misspelt, or named as in another library, would silently leave input unchecked. */
-export function checkOptions(owner: string, options: object, known: readonly string[], handler: unknown): void {
-  if (!isObject(options) || typeof handler !== 'function')
-    throw new TypeError(`${owner} needs an options object, then a handler`)
-  for (const key of Object.keys(options)) {
-    if (known.includes(key) || PRESENTATION.includes(key)) continue
-    const meant = nearest(key.replace(/Schema$/, ''), [...known, ...PRESENTATION])
-    throw new TypeError(
-      `${owner} has the unknown option "${key}". ${meant ? `Did you mean "${meant}"?` : `It takes ${known.join(', ')}`}`,
-    )
-  }
-}
-
-export function unknownName(noun: string, name: unknown, known: Iterable<string>): RpcError {
-  if (typeof name !== 'string') return invalidParams('"name" must be a string')
-  const meant = nearest(name, known)
-  return invalidParams(`Unknown ${noun} "${excerpt(name)}"${meant ? `. Did you mean "${meant}"?` : ''}`)
-}
-
-const PRESENTATION = ['title', 'description', 'icons', '_meta', ...GUARD_OPTIONS]
 const NO_ARGUMENTS = { type: 'object', properties: {} }
 
 function plainResult(value: unknown): Result {

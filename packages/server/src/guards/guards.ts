@@ -24,7 +24,7 @@ import {
   resourceNotFound,
   type Service,
 } from '@ferrule/protocol'
-import { unknownName } from '../tools.js'
+import { unknownName } from '../definition.js'
 import { hasRole, hasScopes, passes, stepUp } from './access.js'
 import { type AuditOptions, audited, disguised } from './audit.js'
 import { eventually, Overrun, withDeadline } from './deadline.js'
