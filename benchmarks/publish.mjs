@@ -38,7 +38,12 @@ const columns = {
     const failed = row.contestants.slice(1).flatMap(({ name, failed }) => (failed ? `${name} failed` : []))
     return [...(rival ? [`${rival.name}, ${figure(row, rival)}`] : []), ...failed].join('; ')
   },
-  Ratio: ({ ratio, target }) => (!ratio ? '' : target.within ? `${ratio.toFixed(2)}x the floor` : lead(ratio)),
+  Ratio(row) {
+    const { ratio, target, contestants } = row
+    if (ratio) return target.within ? `${ratio.toFixed(2)}x the floor` : lead(ratio)
+    const size = target.atMost && rivalOf(row)?.value / contestants[0].value
+    return size ? lead(size) : ''
+  },
   Target: (row) => `${goalOf(row)}, ${row.met === undefined ? 'not compared' : row.met ? 'met' : '**missed**'}`,
   'Latency p50, p99': ({ latency, contestants: [{ p50, p99 }] }) =>
     latency ? `${number(p50)} µs (${lead(latency.p50)}), ${number(p99)} µs (${lead(latency.p99)})` : '',

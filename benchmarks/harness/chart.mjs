@@ -1,7 +1,7 @@
 import { times } from './report.mjs'
 
-const [WIDTH, LABELS, MARGIN, LINE] = [760, 190, 150, 18]
-const [LEAST, MOST] = [1 / 4, 32]
+const [WIDTH, LABELS, MARGIN, LINE] = [780, 170, 170, 18]
+const [LEAST, MOST] = [1 / 4, 64]
 // It paints its own background, because a page's theme need not be the system's, which is all that an image can know.
 const STYLE = `
 svg { --paper: #fff; --ink: #1f2328; --faint: #59636e; --rule: #d1d9e0; --ahead: #0969da; --behind: #bc4c00 }
@@ -30,7 +30,7 @@ function bar({ id, ratio, against, target }, top) {
     box(from, top + 4, Math.max(to - from, 1), 11, ratio < 1 ? 'behind' : 'ahead'),
     goal ? box(x(goal) - 1, top + 1, 2, 17, 'ink') : [],
     text(WIDTH - MARGIN + 10, top + 13, times(ratio), ''),
-    text(WIDTH - MARGIN + 50, top + 13, against.replace('-parser', ''), 'class="faint"'),
+    text(WIDTH - MARGIN + 56, top + 13, against.replace('-parser', ''), 'class="faint"'),
   ].flat()
 }
 

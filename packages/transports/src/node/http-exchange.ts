@@ -10,6 +10,7 @@ import {
 
 /** How long the rest of a refused body is read and dropped. Closing at once could destroy the refusal on its way. */
 const LINGER_MS = 2000
+const LONG_BODY = 65_536
 
 export const isLoopbackAddress = (address: string | undefined): boolean =>
   /^(?:::1$|(?:::ffff:)?127\.)/.test(address ?? '')
@@ -99,6 +100,8 @@ export class NodeExchange implements HttpExchange {
     if (body !== undefined) all = { 'content-type': 'application/json', 'content-length': `${Buffer.byteLength(body)}` }
     else if (status !== 204) all = { 'content-length': '0' }
     this.response.writeHead(status, headers || this.extraHeaders ? { ...all, ...this.extraHeaders, ...headers } : all)
+    // Node would copy the whole body in order to put the headers in front.
+    if (body && body.length > LONG_BODY) this.response.flushHeaders()
     this.response.end(body as string)
   }
 
