@@ -13,6 +13,7 @@ import { z } from 'zod'
 import { ANSWERS, fixture } from '../interop/support.js'
 import { send } from '../support/raw.js'
 import {
+  CLI,
   ERAS,
   fetcherOf,
   gone,
@@ -178,6 +179,31 @@ describe('callers who share a legacy server', () => {
       await reaches(client, { answered: 1 })
       await client.callTool('ask', { tag: 'mine' })
       expect([await pidOf(client), asked]).toEqual([pid, ['mine']])
+    })
+
+    test("a log line that could be the cancelled call's goes to the bridge's log", async () => {
+      const { url, log } = await startBridge({ target: mirror('legacy') })
+      const heard: unknown[] = []
+      const client = await open(url, 'modern', { onLog: (line) => heard.push(line) })
+      const stop = new AbortController()
+      await hold(client, 'stray', 'hold', stop.signal)
+      stop.abort()
+      await reaches(client, { cancelled: ['stray'] })
+      await client.callTool('talk')
+      expect([heard, log]).toEqual([[], expect.arrayContaining([expect.stringContaining('error: {"big"')])])
+    })
+
+    test('ferrule stdio, which has one caller, keeps the process', async () => {
+      const target = node(CLI, 'stdio', '--', process.execPath, ...mirror('legacy').args)
+      const client = await open(target, 'modern', { onElicit: () => accept('mine') })
+      const [pid, stop] = [await pidOf(client), new AbortController()]
+      await hold(client, 'stray', 'hold', stop.signal)
+      stop.abort()
+      await reaches(client, { cancelled: ['stray'] })
+      expect([textOf(await client.callTool('ask')), await pidOf(client)]).toEqual([
+        expect.stringContaining('mine'),
+        pid,
+      ])
     })
 
     test('the old process counts against the cap', async () => {

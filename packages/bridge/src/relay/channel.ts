@@ -206,7 +206,7 @@ export class Channel {
   }
 
   private pass(method: string, params: Params | undefined, via: Call | undefined): void {
-    const { session, log } = this.options
+    const { session, oneCaller, log } = this.options
     // A modern server logs only for calls that asked it to.
     const running = via
       ? [via]
@@ -216,7 +216,8 @@ export class Channel {
     // A modern caller hears of changes only through a subscription.
     const change = changedList(method) || method === RESOURCE_UPDATED
     const unasked = change && last && isModern(last.client.revision)
-    if (last && !unasked && (running.length === 1 || sameCaller)) last.notify(method, params)
+    const mayBeStray = !via && !session && !oneCaller && this.connection.latest?.hasStrays
+    if (last && !unasked && !mayBeStray && (running.length === 1 || sameCaller)) last.notify(method, params)
     else if (session) session.notify(method, params)
     else if (!change)
       log(

@@ -24,7 +24,7 @@ import { Call, type ClientFacts, Exchange } from '../call.js'
 import type { Catalogue } from '../catalogue.js'
 import { excerpt, HttpError, hasCode, McpErrorCode } from '../errors.js'
 import type { Limits } from '../limits.js'
-import { CANCELLED, DISCOVER, LISTEN, listChanged, PROGRESS } from '../methods.js'
+import { CANCELLED, DISCOVER, LISTEN, listChanged, mayAskForInput, PROGRESS } from '../methods.js'
 import { allPages } from '../pages.js'
 import { remember } from '../remember.js'
 import type { Dialer, Transport } from '../transport.js'
@@ -173,6 +173,11 @@ export class Link {
     )
   }
 
+  /** Whether a legacy server may still be at work on a cancelled call. Known only to a host with `onLateAnswer`. */
+  get hasStrays(): boolean {
+    return this.abandoned.size > 0
+  }
+
   /** The link as a `Service`. */
   serve(call: Call): Promise<Result> {
     if (this.legacy) return this.legacy.serve(call)
@@ -288,7 +293,8 @@ export class Link {
     const { streams } = this.transport
     streams?.abandon(id)
     if (!this.server || (streams && this.modern) || method === 'initialize') return
-    if (this.legacy && this.host.onLateAnswer) remember(this.abandoned, id, context.exchange, MAX_ABANDONED)
+    if (this.legacy && this.host.onLateAnswer && mayAskForInput(method))
+      remember(this.abandoned, id, context.exchange, MAX_ABANDONED)
     this.peer.notify(CANCELLED, { requestId: id, reason: hasCode(reason, 'timeout') ? 'Timed out' : undefined })
   }
 
