@@ -22,6 +22,14 @@ export function sleep(ms: number, signal?: AbortSignal | Cancellation): Promise<
   return unlessAborted(elapsed, signal).finally(() => clearTimeout(timer))
 }
 
+/** Waits for `work`, but for no longer than `ms`, and leaves no timer behind. `work` must not reject. */
+export function within(work: unknown, ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = startTimer(resolve, ms)
+    Promise.resolve(work).then(() => resolve(clearTimeout(timer)))
+  })
+}
+
 /** Doubles with each attempt, counted from 0, and is spread over its upper half so that clients do not retry in step. */
 export const backoff = (attempt: number, firstMs: number, maxMs = 30_000): number =>
   Math.min(firstMs * 2 ** attempt, maxMs) * (0.5 + Math.random() / 2)

@@ -5,7 +5,14 @@ export { endWithError } from './era/answering.js'
 export { answerRounds, askAll } from './era/drive.js'
 export { Endpoint, type EndpointOptions, shuttingDown } from './era/endpoint.js'
 
-export { bindTool, HEADER_NAME, headerParamsOf, REVISION_HEADER, requestHeaders } from './era/headers.js'
+export {
+  bindTool,
+  HEADER_NAME,
+  headerParamsOf,
+  REVISION_HEADER,
+  requestHeaders,
+  SESSION_HEADER,
+} from './era/headers.js'
 export * from './era/link.js'
 export * from './era/park.js'
 export { withoutMeta } from './era/project.js'

@@ -9,6 +9,7 @@ import type { Params, Tool } from '../types.js'
 import { isModern, type Revision } from './revisions.js'
 
 export const REVISION_HEADER = 'mcp-protocol-version'
+export const SESSION_HEADER = 'mcp-session-id'
 
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
 

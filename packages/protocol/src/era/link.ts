@@ -19,6 +19,7 @@ import {
   rawJson,
   stringify,
   tooLarge,
+  within,
 } from '@ferrule/jsonrpc'
 import { Call, type ClientFacts, Exchange } from '../call.js'
 import type { Catalogue } from '../catalogue.js'
@@ -164,7 +165,9 @@ export class Link {
     this.modern = isModern(server.revision)
     if (this.modern) return
     transport.streams?.establish({ [REVISION_HEADER]: server.revision })
-    await within(transport.send(encodeNotification('notifications/initialized')), deadline().timeoutMs)
+    // Both are worth waiting for, but not worth failing over.
+    const delivered = transport.send(encodeNotification('notifications/initialized'))
+    await within(delivered, Math.min(deadline().timeoutMs ?? Infinity, 30_000))
     const listening = within(transport.streams?.listen(), 1000)
     this.legacy = new LegacyServer(
       { send: (call) => this.send(call), listening: () => listening },
@@ -349,12 +352,4 @@ export class Link {
     else if (subscriptionId === undefined && !this.legacy?.dispatch(method, params))
       this.host.onNotification(method, params, via?.context)
   }
-}
-
-/** Waits for something that is worth having but not worth failing over. */
-function within(work: unknown, ms = 30_000): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, Math.min(ms, 30_000))
-    Promise.resolve(work).then(() => resolve(clearTimeout(timer)))
-  })
 }

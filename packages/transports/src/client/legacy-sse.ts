@@ -1,7 +1,7 @@
 import { FerruleError, messageOf } from '@ferrule/jsonrpc'
-import { type Dialer, excerpt } from '@ferrule/protocol'
+import { type Dialer, excerpt, SESSION_HEADER } from '@ferrule/protocol'
 import { endsSession, HttpClient, type HttpClientOptions, sessionExpired } from './http-client.js'
-import { POST_HEADERS, SESSION_HEADER } from './streamable.js'
+import { POST_HEADERS } from './streamable.js'
 
 /**
  * HTTP+SSE, the transport of 2024-11-05: one stream brings every message, and names the address to POST to.

@@ -1,5 +1,13 @@
 import { backoff, Cancellation, decode, FerruleError, messageOf, Roster, sleep, startTimer } from '@ferrule/jsonrpc'
-import { type Dialer, excerpt, HttpError, hasCode, type Transport, type TransportEvents } from '@ferrule/protocol'
+import {
+  type Dialer,
+  excerpt,
+  HttpError,
+  hasCode,
+  SESSION_HEADER,
+  type Transport,
+  type TransportEvents,
+} from '@ferrule/protocol'
 import type { SseEvent } from '../sse.js'
 import {
   endsSession,
@@ -10,7 +18,6 @@ import {
   sessionExpired,
 } from './http-client.js'
 
-export const SESSION_HEADER = 'mcp-session-id'
 export const POST_HEADERS = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' }
 
 /** Attempts in a row that may fail before a call, or the answer to a server's request, is given up. */

@@ -1,4 +1,4 @@
-import { decode, type Message } from '@ferrule/jsonrpc'
+import { decode, type Message, sleep } from '@ferrule/jsonrpc'
 import {
   busy,
   CANCELLED,
@@ -8,17 +8,17 @@ import {
   type Principal,
   REVISION_HEADER,
   RefusalError,
+  SESSION_HEADER,
   type Servable,
 } from '@ferrule/protocol'
 import { DRAIN_TIMEOUT_MS, pollUntil } from '../server/drain.js'
 import type { HttpExchange } from '../server/http-exchange.js'
-import { HttpServer, type HttpServerOptions, pipeIdOf, SESSION_HEADER } from '../server/http-server.js'
+import { HttpServer, type HttpServerOptions, pipeIdOf } from '../server/http-server.js'
 import { accepted } from '../server/post-reply.js'
 import { sessionNotFound } from '../server/sessions.js'
 import { handleIn, holderOf } from './handles.js'
 import { journalKey, replayJournal } from './journal.js'
 import { addressIn, type CallStream, callStreamOf } from './names.js'
-import { pause } from './peers.js'
 import { changesSession } from './session-copy.js'
 import { CLAIM_MS, type Place, SharedSessions } from './shared-sessions.js'
 import type { Forwarded, Tunnels } from './tunnel.js'
@@ -232,7 +232,7 @@ export class ClusterServer extends HttpServer {
   private async toHome(arrival: Arrival, id: string): Promise<void> {
     const sessions = this.sessions as SharedSessions
     const deadline = performance.now() + 3 * CLAIM_MS
-    for (; performance.now() < deadline; await pause(50)) {
+    for (; performance.now() < deadline; await sleep(50)) {
       const record = await sessions.load(id, arrival.principal)
       this.checkStaying()
       if (sessions.get(id)?.isHome) return this.serveHere(arrival)

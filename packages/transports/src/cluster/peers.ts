@@ -1,3 +1,4 @@
+import { sleep } from '@ferrule/jsonrpc'
 import type { Backend } from './backend.js'
 
 const EVERYONE = 'all'
@@ -13,7 +14,6 @@ const LEASE_MS = 10_000
 const RETURN_MS = 2000
 const MAX_VERDICTS = 1000
 
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 export const ignore = (): void => {}
 
 /** The other instances: messages to and from them, and which of them are alive. */
@@ -112,7 +112,7 @@ export class Peers {
   private async probe(node: string): Promise<boolean> {
     const { backend } = this
     const patience = performance.now() + RETURN_MS
-    for (; ; await pause(100)) {
+    for (; ; await sleep(100)) {
       const [lease, reached] = await Promise.all([backend.get(leaseOf(node)), backend.publish(channelOf(node), '')])
       if (lease === GONE) return false
       if (lease === ALIVE && reached > 0) return true

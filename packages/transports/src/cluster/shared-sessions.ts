@@ -1,7 +1,7 @@
 // A session is a record in the backend. Any instance runs its calls, on a copy made from the record. One copy is its
 // home, which holds the GET stream and the subscriptions, and alone writes the record. When that one has gone, the
 // next instance to need a home becomes it. A pinned session has no record: it lives and ends where it was opened.
-import type { Message } from '@ferrule/jsonrpc'
+import { type Message, sleep } from '@ferrule/jsonrpc'
 import { busy, type ClientFacts, type Endpoint, type Outlet, type Params, type Principal } from '@ferrule/protocol'
 import type { HttpExchange } from '../server/http-exchange.js'
 import { ResumableStream } from '../server/resumable-stream.js'
@@ -9,7 +9,7 @@ import { type HttpSession, type SessionParts, Sessions, sessionNotFound } from '
 import type { Backend } from './backend.js'
 import { JournaledStream, journalKey } from './journal.js'
 import { requestsPart } from './names.js'
-import { ignore, type Peers, pause } from './peers.js'
+import { ignore, type Peers } from './peers.js'
 import { SessionCopy } from './session-copy.js'
 
 /** Stored as JSON under `session:ID`. An ended session leaves `{ version }` alone, so that nobody restores it. */
@@ -99,7 +99,7 @@ export class SharedSessions extends Sessions {
     if (!/^[\w-]{36}$/.test(id)) throw sessionNotFound()
     try {
       let text = await backend.touch(keyOf(id), this.ttlMs)
-      for (; text === undefined && peers.unsettledMs > 0; text = await backend.get(keyOf(id))) await pause(100)
+      for (; text === undefined && peers.unsettledMs > 0; text = await backend.get(keyOf(id))) await sleep(100)
       record = text === undefined ? undefined : JSON.parse(text)
       this.heed(id, record)
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import type { Socket } from 'node:net'
 import type { Readable, Writable } from 'node:stream'
-import { FerruleError } from '@ferrule/jsonrpc'
+import { FerruleError, sleep, within } from '@ferrule/jsonrpc'
 import { type Command, explainFailure, planLaunch } from './child-command.js'
 import { childEnvironment, secretsOf } from './child-env.js'
 import { endWithHost } from './child-host-exit.js'
@@ -42,17 +42,6 @@ const DRAIN_MS = 250
 const STDERR_IN_MESSAGE = 1000
 
 const ignore = () => {}
-
-/** Waits for `ms`, or less if `early` settles, and leaves no timer behind. */
-function wait(ms: number, early?: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms)
-    early?.then(() => {
-      clearTimeout(timer)
-      resolve()
-    })
-  })
-}
 
 /** Starts a process. It never throws: every failure arrives through `onExit`. */
 export function startChild(options: ChildOptions, events: ChildEvents): Child {
@@ -105,7 +94,7 @@ function supervise(child: ChildProcessWithoutNullStreams, tag: string, log: Stde
   let ending: Promise<void> | undefined
   const endTree = () =>
     (ending ??= (async () => {
-      for (const pause of terminate([tree], SIGTERM_GRACE_MS)) await wait(pause)
+      for (const pause of terminate([tree], SIGTERM_GRACE_MS)) await sleep(pause)
       release()
     })())
 
@@ -130,9 +119,9 @@ function supervise(child: ChildProcessWithoutNullStreams, tag: string, log: Stde
     // Descendants in groups of their own are easiest to find while their parents live.
     if (!ending) tree.scan(listProcesses())
     stdin.end()
-    await wait(STDIN_GRACE_MS, exited)
+    await within(exited, STDIN_GRACE_MS)
     await endTree()
-    await wait(2 * DRAIN_MS, reported.then(ignore, ignore))
+    await within(reported.then(ignore, ignore), 2 * DRAIN_MS)
   }
   return { pid, stdin, stdout, stderrTail: () => log.tail, close: () => (closing ??= close()) }
 }
@@ -152,7 +141,7 @@ async function drain({ stdout, stderr }: ChildProcessWithoutNullStreams, closed:
   for (let before = -1, late = false; !late && (before !== received() || stdout.readableLength > 0); flush()) {
     late = performance.now() > deadline
     before = received()
-    await wait(5, closed)
+    await within(closed, 5)
     await new Promise(setImmediate)
   }
 }

@@ -10,6 +10,7 @@ import {
   REVISION_HEADER,
   RefusalError,
   type Revision,
+  SESSION_HEADER,
   type Servable,
   Session,
   type Store,
@@ -38,8 +39,6 @@ export interface HostingStore extends Store {
 export const httpServer = (servable: Servable, options: HttpServerOptions, path = ''): HttpServer =>
   (options.store as Partial<HostingStore> | undefined)?.host?.(servable, options, path) ??
   new HttpServer(servable, options)
-
-export const SESSION_HEADER = 'mcp-session-id'
 
 /** The session that a POST of HTTP+SSE names. */
 export const pipeIdOf = ({ url }: HttpExchange): string | undefined =>
