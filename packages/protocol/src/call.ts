@@ -48,6 +48,14 @@ export interface ClientFacts {
   logLevel: LogLevel | undefined
 }
 
+/** A caller that has said nothing of itself. */
+export const unknownClient = (revision: Revision): ClientFacts => ({
+  revision,
+  info: undefined,
+  capabilities: {},
+  logLevel: undefined,
+})
+
 export type Ask = (question: Question, signal: Cancellation) => Promise<Result>
 
 /** A legacy client's session, for services that keep something per client. */

@@ -58,6 +58,14 @@ export const missingCapability = (requiredCapabilities: ClientCapabilities): Rpc
 
 export const resourceNotFound = (uri: string): RpcError => invalidParams(`Resource not found: ${excerpt(uri)}`, { uri })
 
+/** For the `catch` of an optional peer's import. */
+export const missingPackage =
+  (feature: string, name: string) =>
+  (cause: unknown): never => {
+    const message = `${feature} needs the "${name}" package. Run: npm install ${name}`
+    throw new FerruleError('missing_dependency', message, { cause })
+  }
+
 export const busy = (message: string): RefusalError =>
   new RefusalError(503, message, { headers: { 'retry-after': '1' } })
 

@@ -3,7 +3,7 @@
 import { invalidParams, isObject, type JsonObject, messageOf, type RpcError } from '@ferrule/jsonrpc'
 import { excerpt, type Icon, nearest } from '@ferrule/protocol'
 import { type Checker, createChecker, type Schema } from '@ferrule/protocol/schema'
-import { GUARD_OPTIONS, type GuardOptions } from './guards/rule.js'
+import { GUARD_OPTIONS, type GuardOptions, unknownOption } from './guards/rule.js'
 
 export interface Presentation extends GuardOptions {
   title?: string
@@ -31,9 +31,7 @@ export function checkOptions(owner: string, options: object, known: readonly str
   for (const key of Object.keys(options)) {
     if (known.includes(key) || PRESENTATION.includes(key)) continue
     const meant = nearest(key.replace(/Schema$/, ''), [...known, ...PRESENTATION])
-    throw new TypeError(
-      `${owner} has the unknown option "${key}". ${meant ? `Did you mean "${meant}"?` : `It takes ${known.join(', ')}`}`,
-    )
+    throw unknownOption(owner, key, meant, known)
   }
 }
 

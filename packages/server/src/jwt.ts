@@ -1,5 +1,5 @@
-import { FerruleError, isObject, type JsonObject, type MaybePromise, messageOf } from '@ferrule/jsonrpc'
-import { busy, excerpt, type Principal, remember } from '@ferrule/protocol'
+import { isObject, type JsonObject, type MaybePromise, messageOf } from '@ferrule/jsonrpc'
+import { busy, excerpt, missingPackage, type Principal, remember } from '@ferrule/protocol'
 import type { JWTVerifyGetKey } from 'jose'
 import type { TokenVerifier } from './auth/authenticator.js'
 import { checkKeys, checkNames } from './guards/rule.js'
@@ -32,12 +32,7 @@ const FETCH_TIMEOUT_MS = 5000
 /** An issuer that is down is not asked again for every request. */
 const RETRY_MS = 1000
 
-const loadJose = (): Promise<Jose> =>
-  import('jose').catch((cause) => {
-    throw new FerruleError('missing_dependency', 'Checking JWTs needs the jose package. Run: npm install jose', {
-      cause,
-    })
-  })
+const loadJose = (): Promise<Jose> => import('jose').catch(missingPackage('Checking JWTs', 'jose'))
 
 /** Whoever can change the keys on their way can sign any token. */
 function secureUrl(text: unknown, owner: string): URL {

@@ -23,6 +23,7 @@ import {
   type Service,
   type SessionHandle,
   type Trust,
+  unknownClient,
 } from '../call.js'
 import { busy, McpErrorCode, maskError } from '../errors.js'
 import { type Limits, resolveLimits } from '../limits.js'
@@ -165,7 +166,7 @@ export class Endpoint implements Deployment {
   /** Serves a request from a caller that speaks no MCP, and so has no capabilities. */
   servePlain(request: RequestMessage, reply: Reply, principal?: Principal): Answering | undefined {
     checkEnvelope(request)
-    const client: ClientFacts = { revision: LATEST, info: undefined, capabilities: {}, logLevel: undefined }
+    const client = unknownClient(LATEST)
     return this.run(new Answering(this, reply, request, client, principal), this.servable.service)
   }
 
@@ -200,7 +201,7 @@ export class Endpoint implements Deployment {
     session?: SessionHandle,
   ): void {
     if (Array.isArray(params)) return
-    const facts = client ?? { revision: LATEST, info: undefined, capabilities: {}, logLevel: undefined }
+    const facts = client ?? unknownClient(LATEST)
     try {
       this.servable.onNotification?.(new Call(method, params ?? {}, facts, new Exchange(), principal, session, this))
     } catch (error) {

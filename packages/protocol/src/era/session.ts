@@ -21,7 +21,15 @@ import {
   Roster,
   RpcError,
 } from '@ferrule/jsonrpc'
-import { type Call, type ClientFacts, Listener, type Reply, type Service, type SessionHandle } from '../call.js'
+import {
+  type Call,
+  type ClientFacts,
+  Listener,
+  type Reply,
+  type Service,
+  type SessionHandle,
+  unknownClient,
+} from '../call.js'
 import { missingCapability } from '../errors.js'
 import {
   ACKNOWLEDGED,
@@ -75,7 +83,7 @@ export class Session implements SessionHandle {
     private readonly outlet: Outlet | undefined,
     assumed?: Revision,
   ) {
-    if (assumed) this.client = { revision: assumed, info: undefined, capabilities: {}, logLevel: undefined }
+    if (assumed) this.client = unknownClient(assumed)
   }
 
   get connected(): boolean {

@@ -29,7 +29,7 @@ import { hasRole, hasScopes, passes, stepUp } from './access.js'
 import { type AuditOptions, audited, disguised } from './audit.js'
 import { eventually, Overrun, withDeadline } from './deadline.js'
 import { Quotas, type RateLimiter } from './limits.js'
-import { GUARD_OPTIONS, type GuardOptions, type Rule, ruleOf } from './rule.js'
+import { GUARD_OPTIONS, type GuardOptions, type Rule, ruleOf, unknownOption } from './rule.js'
 import { type Kind, LISTINGS, type Target, targetOf } from './target.js'
 
 /** Guards over a whole server. They hold beside those of each tool, resource and prompt. */
@@ -54,7 +54,7 @@ export function wantsGuards(options: ServerGuardOptions): boolean {
     if (/^auth(enticate)?$/.test(key))
       throw new TypeError('Pass authenticate to listen or httpHandler, not to createServer')
     const meant = !known.includes(key) && key !== 'rateLimiter' && nearest(key, known)
-    if (meant) throw new TypeError(`createServer has the unknown option "${key}". Did you mean "${meant}"?`)
+    if (meant) throw unknownOption('createServer', key, meant, known)
   }
   return known.some((key) => (options as JsonObject)[key] !== undefined)
 }

@@ -37,14 +37,21 @@ export interface Rule extends Omit<GuardOptions, 'concurrency'> {
   readonly restricts: boolean
 }
 
+export function unknownOption(
+  owner: string,
+  key: string,
+  meant: string | undefined,
+  known: readonly string[],
+): TypeError {
+  const hint = meant ? `Did you mean "${meant}"?` : `It takes ${known.join(', ')}`
+  return new TypeError(`${owner} has the unknown option "${key}". ${hint}`)
+}
+
 /** A misspelt option would silently guard nothing. */
 export function checkKeys(owner: string, value: unknown, known: readonly string[]): void {
   if (!isObject(value)) throw new TypeError(`${owner} must be an object. It takes ${known.join(', ')}`)
   const stray = Object.keys(value).find((key) => !known.includes(key))
-  if (stray === undefined) return
-  const meant = nearest(stray, known)
-  const hint = meant ? `Did you mean "${meant}"?` : `It takes ${known.join(', ')}`
-  throw new TypeError(`${owner} has the unknown option "${stray}". ${hint}`)
+  if (stray !== undefined) throw unknownOption(owner, stray, nearest(stray, known), known)
 }
 
 export function checkNames(owner: string, names: unknown): void {

@@ -1,5 +1,5 @@
 import { backoff, FerruleError, messageOf, sleep } from '@ferrule/jsonrpc'
-import { busy } from '@ferrule/protocol'
+import { busy, missingPackage } from '@ferrule/protocol'
 import type { BusListener } from '@ferrule/transports/cluster'
 
 export interface RedisOptions {
@@ -30,15 +30,7 @@ const COMPLAINT_INTERVAL_MS = 10_000
 
 const unavailable = () => busy("The server's shared store is out of reach. Try again later")
 
-async function loadRedis(): Promise<typeof import('redis')> {
-  try {
-    return await import('redis')
-  } catch (cause) {
-    throw new FerruleError('missing_dependency', 'redisStore needs the "redis" package. Run: npm install redis', {
-      cause,
-    })
-  }
-}
+const loadRedis = (): Promise<typeof import('redis')> => import('redis').catch(missingPackage('redisStore', 'redis'))
 
 /**
  * One RESP3 connection for both commands and messages, so that they are up or down together and stay in order.

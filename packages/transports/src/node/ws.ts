@@ -1,4 +1,5 @@
-import { FerruleError, MAX_DELAY_MS } from '@ferrule/jsonrpc'
+import { MAX_DELAY_MS } from '@ferrule/jsonrpc'
+import { missingPackage } from '@ferrule/protocol'
 import type { WebSocket } from 'ws'
 
 /** A longer message might not fit in a string. */
@@ -7,15 +8,7 @@ const MAX_STRING_BYTES = 500_000_000
 /** `ws` cannot skip a message, only close its socket. So one somewhat over the limit is read, and fails its call alone. */
 export const maxPayloadFor = (maxMessageBytes: number): number => Math.min(2 * maxMessageBytes, MAX_STRING_BYTES)
 
-export async function loadWs(): Promise<typeof import('ws')> {
-  try {
-    return await import('ws')
-  } catch (cause) {
-    throw new FerruleError('missing_dependency', 'WebSocket on Node needs the "ws" package. Run: npm install ws', {
-      cause,
-    })
-  }
-}
+export const loadWs = (): Promise<typeof import('ws')> => import('ws').catch(missingPackage('WebSocket on Node', 'ws'))
 
 /**
  * Pings at each interval, and cuts a socket from which nothing has come for three. Bytes count, because a pong can
