@@ -105,6 +105,7 @@ export const FAULTS = {
   'anyOf at the top': legacy('ws', 'advice provider-schema', schema({ anyOf: [{ required: ['a'] }, { required: ['b'] }] })),
   'an array without items': legacy('ws', 'advice provider-schema', schema({ properties: { a: { type: 'array' } } })),
   'brackets in a parameter': legacy('ws', 'advice provider-schema', schema({ properties: { 'filter[id]': { type: 'string' } } })),
+  'every objection at once': legacy('ws', 'advice provider-schema', schema({ properties: { 'filter[id]': { type: 'array' } }, anyOf: [{ required: ['a'] }, { required: ['b'] }] })),
   'output against its schema': modern('http', 'MUST tool-output', { ...add, ...on('tools/call', ({ result }) => result && Object.assign(result, { structuredContent: { sum: '3' } })) }),
   'output without text': legacy('ws', 'SHOULD tool-output-text', { ...add, ...on('tools/call', ({ result }) => result?.content.pop()) }),
   'a result for an unknown tool': legacy('ws', 'advice tool-unknown', { ...add, ...on('tools/call', ({ response, error }) => error && replace(response, { result: { content: [], isError: true } })) }),

@@ -35,3 +35,12 @@ test('every rule has a fault', () => {
   const planted = new Set(Object.values(FAULTS).map(({ finds }) => finds.split(' ')[1]))
   expect(Object.keys(RULES).filter((rule) => !planted.has(rule))).toEqual([])
 })
+
+test("a tool's objections from all providers make one finding", async () => {
+  const report = await check(await entryFor('ws', 'every objection at once'), { revisions: ['2025-11-25'] })
+  expect(report.findings.filter(({ rule }) => rule === 'provider-schema').map(({ message }) => message)).toEqual([
+    expect.stringMatching(
+      /^For OpenAI, Anthropic and Gemini, "anyOf".*; for OpenAI, an array.*; for Anthropic, .*: "add"$/,
+    ),
+  ])
+})

@@ -1,7 +1,7 @@
 // Tool definitions, and the calls that the user has allowed.
 import { convertSchema } from '@ferrule/client/providers'
 import { ErrorCode, FerruleError, isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
-import { headerParamsOf, type Tool } from '@ferrule/protocol'
+import { excerpt, headerParamsOf, type Tool } from '@ferrule/protocol'
 import { compileSchema, describeIssues } from '@ferrule/protocol/schema'
 import { cancel, longGrace, NOTHING } from './basics.js'
 import { fieldsOf, focus, objectsIn } from './inspect.js'
@@ -61,6 +61,18 @@ function objectionsOf(source: JsonObject, dialect: keyof typeof PROVIDERS): stri
   }
 }
 
+/** Every provider's objections in one sentence, which names together those that make the same. */
+function providersFault(schema: JsonObject): string {
+  const objectors = new Map<string, string[]>()
+  for (const dialect of Object.keys(PROVIDERS) as (keyof typeof PROVIDERS)[])
+    for (const objection of new Set(objectionsOf(schema, dialect)))
+      objectors.set(objection, [...(objectors.get(objection) ?? []), PROVIDERS[dialect]])
+  const list = (names: string[]) => names.join(', ').replace(/, (?=\w+$)/, ' and ')
+  const fault = [...objectors].map(([objection, names]) => `for ${list(names)}, ${objection}`).join('; ')
+  // A finding is cut at its end, where it names the tools.
+  return excerpt(fault.replace(/^f/, 'F'), 450)
+}
+
 function inspectDefinitions(probe: Probe, listed: Listed[]): void {
   /** Tools with the same fault make one finding, which shows the first of them. */
   const faults = new Map<string, { rule: RuleId; fault: string; names: string[]; lines: string[] }>()
@@ -104,11 +116,7 @@ function inspectDefinitions(probe: Probe, listed: Listed[]): void {
     })
     if (!valid[0] || !isObject(inputSchema)) continue
     judge('tool-header', failureOf(() => headerParamsOf(tool as unknown as Tool))?.replace(/^Tool ".*?": /, ''))
-    for (const dialect of Object.keys(PROVIDERS) as (keyof typeof PROVIDERS)[]) {
-      judge('provider-schema', undefined)
-      for (const objection of objectionsOf(inputSchema, dialect))
-        judge('provider-schema', `For ${PROVIDERS[dialect]}, ${objection}`)
-    }
+    judge('provider-schema', providersFault(inputSchema))
   }
   for (const { rule, fault, names, lines } of faults.values()) {
     const more = names.length > 5 ? ` and ${names.length - 5} more` : ''
