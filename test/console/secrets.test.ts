@@ -1,5 +1,8 @@
 // A careless server repeats its secrets wherever it can. None of them may reach the page.
-import { expect, test } from 'vitest'
+import { createServer } from '@ferrule/server'
+import { authenticator } from '@ferrule/server/auth'
+import { listen } from '@ferrule/server/node'
+import { expect, onTestFinished, test } from 'vitest'
 import { SERVER_HEADER } from '../../packages/bridge/src/admin/api.js'
 import { fixture, save } from '../cli/support.js'
 import { adminOf, eventually, open, serve } from './support.js'
@@ -56,4 +59,29 @@ test('an error that quotes the end of stderr does not begin in the middle of a s
   await admin.watch()
   await eventually(() => expect(admin.server('dies').error.message).toContain('xxx'))
   expect(admin.server('dies').error.message).toMatch(/ended: x+/)
+})
+
+test('the token of a stored login is masked, and so is the one that replaces it', async () => {
+  let valid = 'opaque-first'
+  const server = createServer({ name: 'vault', version: '1' })
+  server.tool('tell', {}, (_, ctx) => `Got ${ctx.header('authorization')?.slice(7)} after opaque-first`)
+  const verify = (token) => (token === valid ? { id: 'me' } : undefined)
+  const { url, close } = await listen(server, { port: 0, authenticate: authenticator({ verify }) })
+  onTestFinished(() => close(0))
+  const target = { resource: url, authority: { issuer: url, endpoints: {} } }
+  const logIn = () =>
+    save('tokens.json', {
+      version: 1,
+      logins: {
+        [`${url} ${url}`]: { servers: [url], target, requested: [], tokens: { type: 'Bearer', access: valid } },
+      },
+    })
+  logIn()
+  const { admin, page } = await watched({ url })
+  for (valid of ['opaque-first', 'opaque-second']) {
+    logIn()
+    expect((await page.callTool('tell')).content).toEqual([{ type: 'text', text: 'Got •••••• after ••••••' }])
+  }
+  await eventually(() => expect(JSON.stringify(admin.updates).match(/Got /g)).toHaveLength(2))
+  expect(JSON.stringify(admin.updates)).not.toContain('opaque')
 })

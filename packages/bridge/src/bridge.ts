@@ -14,6 +14,7 @@ import { watchConfig } from './config-watch.js'
 import { entryGuards } from './entry-guards.js'
 import { checkExposure, type Exposure, exposureOf, isPrivate } from './exposure.js'
 import { type BridgeListening, type BridgeListenOptions, listenBridge } from './listen.js'
+import { LoginTokens } from './login-tokens.js'
 import { observeCalls } from './observe/calls.js'
 import { callLog, createLog, type LogFormat } from './observe/log.js'
 import { Metrics } from './observe/metrics.js'
@@ -124,6 +125,7 @@ export class Bridge implements Servable {
       env: options.env,
       inheritEnv: options.inheritEnv,
       ca: options.ca,
+      loginTokens: new LoginTokens(),
       limits: this.limits,
       maxProcesses,
       idleMs: idleTimeoutMs,

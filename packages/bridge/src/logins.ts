@@ -3,9 +3,17 @@ import { once } from 'node:events'
 import type { IncomingMessage } from 'node:http'
 import type { Authorizer } from '@ferrule/client'
 import type { RemoteServerConfig } from '@ferrule/client/config'
-import { LoginRequiredError, type OAuth, type OAuthOptions, storedLogins } from '@ferrule/client/oauth/node'
+import {
+  LoginRequiredError,
+  type OAuth,
+  type OAuthOptions,
+  storedLogins,
+  type TokenStore,
+  tokenFile,
+} from '@ferrule/client/oauth/node'
 import { unlessAborted } from '@ferrule/jsonrpc'
-import { agentFor, type Outbound } from './outbound.js'
+import type { LoginTokens } from './login-tokens.js'
+import { agentFor, type Outbound, type Reaching } from './outbound.js'
 
 /** As much of `fetch` as OAuth needs, through the same proxy and certificates as MCP's own requests. */
 async function fetchThrough(outbound: Outbound, url: string, init: RequestInit): Promise<Response> {
@@ -39,15 +47,30 @@ const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
 
 /** The command that logs in to this server. An address that may hold a key is not repeated. */
-export function loginCommand({ url, source }: RemoteServerConfig, name?: string, scopes: string[] = []): string {
+function loginCommand({ url, source }: RemoteServerConfig, name?: string, scopes: string[] = []): string {
   const address = /[?#@]|[^/]{24,}/.test(url.replace(/^\w+:\/\/[^/?#@]*/, '')) ? 'URL' : url
   const target = name !== undefined && source.file ? [name, '--config', source.file] : [address]
   return ['ferrule', 'login', ...scopes.map((scope) => `--scope=${scope}`), ...target].map(shellWord).join(' ')
 }
 
+/** Every token passes through the store before it is sent. */
+const noting = (store: TokenStore, tokens: LoginTokens): TokenStore => ({
+  ...store,
+  async read() {
+    const text = await store.read()
+    tokens.note(text ?? '')
+    return text
+  },
+  write(text) {
+    tokens.note(text)
+    return store.write(text)
+  },
+})
+
 /** Uses and refreshes the stored login. When a person is needed, the error says what to run. */
-export function unattendedLogins(server: RemoteServerConfig, outbound: Outbound, name?: string): Authorizer {
-  const logins = loginsFor(server, outbound)
+export function unattendedLogins(server: RemoteServerConfig, outbound: Reaching, name?: string): Authorizer {
+  const { loginTokens } = outbound
+  const logins = loginsFor(server, outbound, { store: loginTokens && noting(tokenFile(), loginTokens) })
   return {
     ...logins,
     challenge: (challenge) =>

@@ -2,6 +2,7 @@ import type { Agent } from 'node:http'
 import type { RemoteServerConfig, ServerConfig } from '@ferrule/client/config'
 import type { NodeRouteOptions, Target } from '@ferrule/client/node'
 import { FerruleError } from '@ferrule/jsonrpc'
+import type { LoginTokens } from './login-tokens.js'
 
 /** How all servers are started and reached. */
 export interface Outbound {
@@ -11,6 +12,11 @@ export interface Outbound {
   inheritEnv?: boolean
   /** PEM certificates to trust, beside Node's own and `NODE_EXTRA_CA_CERTS`. */
   ca?: readonly string[]
+}
+
+/** A bridge also keeps track of the tokens that it uses. */
+export interface Reaching extends Outbound {
+  loginTokens?: LoginTokens
 }
 
 const OWN_SECRETS = { MCP_BRIDGE_TOKEN: undefined, MCP_BRIDGE_ADMIN_TOKEN: undefined, MCP_BRIDGE_REDIS: undefined }
@@ -44,7 +50,7 @@ export async function agentFor(address: string, { ca }: Outbound): Promise<Agent
 }
 
 /** How a remote server is reached, with the tokens of `ferrule login`. `name` is its name in a config file. */
-async function remoteOptions(server: RemoteServerConfig, outbound: Outbound, name?: string): Promise<NodeRouteOptions> {
+async function remoteOptions(server: RemoteServerConfig, outbound: Reaching, name?: string): Promise<NodeRouteOptions> {
   const { url, headers, transport } = server
   const ownCredentials =
     Object.keys(headers).some((name) => name.toLowerCase() === 'authorization') || /^\w+:\/\/[^/?#]*@/.test(url)
@@ -55,7 +61,7 @@ async function remoteOptions(server: RemoteServerConfig, outbound: Outbound, nam
 /** The arguments of `connect` for a configured server. */
 export async function reach(
   server: ServerConfig,
-  outbound: Outbound,
+  outbound: Reaching,
   name?: string,
 ): Promise<[Target, NodeRouteOptions]> {
   if (server.error) throw new FerruleError('invalid_config', server.error.message)

@@ -94,7 +94,12 @@ export class Admin {
     if (this.derived?.config !== config) {
       const entries = new Map(Object.keys(config.servers).map((name) => [name, entryOf(config, name, false) ?? {}]))
       const inherited = { ...(settings.inheritEnv && process.env), ...settings.env }
-      const masker = new Masker(config, [...this.host.tokens, ...Object.values(settings.env ?? {})], inherited)
+      const masker = new Masker(
+        config,
+        [...this.host.tokens, ...Object.values(settings.env ?? {})],
+        inherited,
+        settings.loginTokens,
+      )
       this.derived = { config, masker, entries }
     }
     return this.derived

@@ -1,6 +1,7 @@
 import { exportConfig, type HubConfig } from '@ferrule/client/config'
 import { isObject } from '@ferrule/jsonrpc'
 import { Secrets } from '../check/secrets.js'
+import type { LoginTokens } from '../login-tokens.js'
 import type { Lists } from './api.js'
 
 const MASK = '••••••'
@@ -36,7 +37,12 @@ function partAt(key: string, parent: Part): Part {
 export class Masker {
   private readonly stored: RegExp
 
-  constructor(config: HubConfig, more: readonly string[], inherited: NodeJS.ProcessEnv) {
+  constructor(
+    config: HubConfig,
+    more: readonly string[],
+    inherited: NodeJS.ProcessEnv,
+    private readonly loginTokens: LoginTokens,
+  ) {
     // Whatever an export leaves out is a secret.
     const exported = exportConfig(config, { tables: [] }).mcp.servers
     const secrets = Object.entries(config.servers).flatMap(([name, server]) => {
@@ -64,15 +70,14 @@ export class Masker {
   }
 
   text(text: string): string {
-    return text
-      .replace(this.stored, MASK)
+    return this.known(text)
       .replace(TOKEN, MASK)
       .replace(JSON_MEMBER, (all, start, key) => (SECRET_KEY.test(key) ? start + MASK : all))
   }
 
   /** A copy without the stored secrets, and otherwise complete. */
   whole<Value>(value: Value, part: Part = 'message'): Value {
-    if (typeof value === 'string') return value.replace(this.stored, MASK) as Value
+    if (typeof value === 'string') return this.known(value) as Value
     if (Array.isArray(value)) return value.map((item) => this.whole(item, part)) as Value
     if (!isObject(value)) return part === 'data' ? (this.number(value) as Value) : value
     const members = Object.entries(value).flatMap(([key, item]) => {
@@ -109,6 +114,11 @@ export class Masker {
       })),
     }
     return { shown, addresses }
+  }
+
+  /** A login's tokens may change in the middle of a call, so they are looked up each time. */
+  private known(text: string): string {
+    return this.loginTokens.mask(text, MASK).replace(this.stored, MASK)
   }
 
   private number(value: unknown): unknown {

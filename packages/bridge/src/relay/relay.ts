@@ -16,6 +16,7 @@ import {
   type TransportKind,
 } from '@ferrule/protocol'
 import { version } from '../../package.json'
+import type { LoginTokens } from '../login-tokens.js'
 import { type Outbound, reach } from '../outbound.js'
 import { Channel } from './channel.js'
 import { budgeted } from './log-budget.js'
@@ -26,6 +27,7 @@ import { Upstream, type UpstreamHost } from './upstream.js'
 export const BRIDGE_INFO: Implementation = { name: 'ferrule-bridge', version }
 
 export interface RelaySettings extends Outbound {
+  loginTokens: LoginTokens
   limits: Limits
   maxProcesses: number
   idleMs: number
