@@ -27,7 +27,7 @@ async function httpTo(measured, scope, fail) {
       const options = { host: '127.0.0.1', port, path, agent, headers: { ...baseHeaders, ...headers } }
       request({ ...options, method: body ? 'POST' : 'GET' }, (response) => {
         if (response.statusCode < 300) resolve(response)
-        else response.once('data', (text) => fail(new Error(`HTTP ${response.statusCode}: ${text}`)))
+        else response.toArray().then((text) => fail(new Error(`HTTP ${response.statusCode}: ${text}`)), fail)
       })
         .on('error', fail)
         .end(body)
