@@ -92,5 +92,7 @@ test('a server that takes a key says so, and no error repeats a key', async () =
   expect(right).toEqual({ code: 0, stdout: 'Hello', stderr: '' })
   expect(none).toMatchObject({ code: 1, stderr: expect.stringContaining('or a valid key in a header') })
   expect(wrong).toMatchObject({ code: 1, stdout: expect.stringMatching(/failed \(authentication\).*--header/s) })
-  expect(JSON.stringify([none, wrong])).not.toContain('hunter2')
+  const refused = await ferrule('call', 'hello', '-H', `X-API-Key: ${key}!`, url)
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('The credentials are not valid') })
+  expect(JSON.stringify([none, wrong, refused])).not.toContain('hunter2')
 })

@@ -79,9 +79,10 @@ export function unattendedLogins(server: RemoteServerConfig, outbound: Reaching,
         const stepUp = challenge.status === 403
         const remedy = loginCommand(server, name, stepUp ? error.scopes : [])
         // A server that takes only API keys refuses in the same way, but names no metadata.
-        const orKey = /resource_metadata/i.test(challenge.header('www-authenticate') ?? '')
-          ? ''
-          : ', or a valid key in a header'
+        const keysOnly = !/resource_metadata/i.test(challenge.header('www-authenticate') ?? '')
+        // Its own words say whether the key is wrong, has expired or lacks a scope.
+        if (keysOnly && Object.keys(server.headers).some((header) => /^x-api-key$/i.test(header))) return false
+        const orKey = keysOnly ? ', or a valid key in a header' : ''
         throw new LoginRequiredError(
           `It needs a login${stepUp ? ' with more scopes' : orKey}. Run: ${remedy}`,
           error.scopes,

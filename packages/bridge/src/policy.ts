@@ -16,6 +16,7 @@ import {
 import { type AuditRecord, type Guard, type GuardConfig, guard } from '@ferrule/server'
 import { type Authenticator, type AuthOptions, authenticator } from '@ferrule/server/auth'
 import { type JwtOptions, jwt } from '@ferrule/server/jwt'
+import { checkToolPatterns, reportUnfitting } from './tool-patterns.js'
 
 const KEYS = ['auth', 'guards', 'servers', 'audit', 'auditArguments']
 /** Tables whose keys are the user's own names. */
@@ -30,9 +31,18 @@ function camelCased(value: unknown, named = false): unknown {
   if (!isObject(value)) return value
   const entries = Object.entries(value).map(([written, member]) => {
     const key = named ? written : written.replace(/[_-]([a-z])/g, (_, letter) => letter.toUpperCase())
+    if (key === 'key' && !named && /^(\$[A-Z_][A-Z\d_]*|%\w+%|\$env:\w+)$/.test(String(member)))
+      throw new TypeError(`An API key is the name of a variable, which anyone could guess. Write it as $\{NAME}`)
     if (key === 'expiresAt' && DATE.test(String(member))) return [key, Date.parse(String(member))]
+    if (key === 'expiresAt' && typeof member !== 'number')
+      throw new TypeError(`Write ${written} as a day, such as 2030-01-31, or with its zone: 2030-01-31T12:00:00Z`)
     return [key, key === 'jwks' ? member : camelCased(member, !named && NAMED.includes(key))]
   })
+  const seen = new Set<unknown>()
+  for (const [key] of entries) {
+    if (seen.has(key)) throw new TypeError(`"${key}" is given twice, in two spellings`)
+    seen.add(key)
+  }
   return Object.fromEntries(entries)
 }
 
@@ -134,10 +144,14 @@ export class Policy {
     // Unknown tables are other programs' business, but a misspelt one of ours would leave everything unguarded.
     const slip = Object.keys(config.extra).find((key) => key !== 'bridge' && nearest(key, ['bridge']))
     if (slip) throw new TypeError(`Did you mean "bridge" by "${slip}"?`)
+    const stray = config.warnings.find(({ code }) => code === 'stray_guard')
+    if (stray) throw new FerruleError('invalid_config', stray.message)
     const table = camelCased(expandTable(config, 'bridge') ?? {}) as JsonObject
     refuseStrays('key', Object.keys(table), KEYS)
     const servers = tableAt(table, 'servers') ?? {}
     refuseStrays('server', Object.keys(servers), Object.keys(config.servers))
+    checkToolPatterns(tableAt(table, 'guards'), Object.keys(config.servers))
+    for (const name of Object.keys(servers)) checkToolPatterns(tableAt(servers, name), [name])
 
     const built = new Map<string, unknown>()
     const reuse = <T>(source: unknown[], build: () => T): T => {
@@ -175,6 +189,7 @@ export class Policy {
           this.current,
           ...guardOf('all', tableAt(table, 'guards')),
           ...guardOf(`server ${name}`, tableAt(servers, name)),
+          ...(tableAt(servers, name)?.tools ? [reportUnfitting(name, tableAt(servers, name), this.log)] : []),
         ],
       ]),
     )

@@ -2,6 +2,7 @@ import { FerruleError, isObject, type JsonObject } from '@ferrule/jsonrpc'
 import { nearest } from '@ferrule/protocol'
 import { asFlag, asInteger, asNames, asTable, Fault, fault, foldKey, keyOf, orThrow, problemAt } from './problems.js'
 import { type ReadOptions, readServer } from './server.js'
+import { strayGuard } from './stray-guards.js'
 import type { ConfigOptions, ConfigProblem, HubConfig, HubSettings, ServerConfig } from './types.js'
 import { expand, mapStrings } from './variables.js'
 
@@ -131,6 +132,11 @@ export function readConfig(input: unknown, given: ReadOptions): HubConfig {
     if (!isEntry(value)) warn(key, slip)
   }
   readTable('', root)
+  const stray = strayGuard(root)
+  if (stray) {
+    const places = 'bridge.auth, bridge.guards or bridge.servers.NAME'
+    warn(stray, new Fault(`is outside the bridge table, where it guards nothing. Move it to ${places}.`, 'stray_guard'))
+  }
 
   if (!found && misspelt) {
     const [key, slip] = misspelt

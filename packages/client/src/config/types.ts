@@ -2,7 +2,7 @@ import type { JsonObject } from '@ferrule/jsonrpc'
 
 /** Something wrong in a config. The message names the file, the key and the remedy, and never quotes a value. */
 export interface ConfigProblem {
-  code: 'invalid_config' | 'unknown_key' | 'unset_variable' | 'secret_omitted' | 'headers_helper'
+  code: 'invalid_config' | 'unknown_key' | 'unset_variable' | 'secret_omitted' | 'headers_helper' | 'stray_guard'
   file?: string
   key: string
   message: string

@@ -56,12 +56,14 @@ class Section {
     rules: Record<string, GuardRule> = {},
   ) {
     if (!isObject(rules)) throw new TypeError(`${kind} must be an object of rules by name or pattern`)
-    this.patterns = Object.entries(rules).flatMap(([text, options]) => {
+    this.patterns = Object.entries(rules).map(([text, options]) => {
       const label = `${kind.slice(0, -1)} ${JSON.stringify(text)}`
       checkKeys(`The rule for ${label}`, options, [...GUARD_OPTIONS, 'except'])
       checkNames(`For ${label}, except`, options.except)
       const rule = ruleOf(label, options)
-      return rule ? [patternOf(text, options.except ?? [], rule, kind === 'resources')] : []
+      if (!rule || !(rule.restricts || GUARD_OPTIONS.some((key) => key !== 'scopes' && rule[key])))
+        throw new TypeError(`The rule for ${label} guards nothing. Give it roles, scopes or a limit`)
+      return patternOf(text, options.except ?? [], rule, kind === 'resources')
     })
     this.restricts = this.patterns.some(({ rule }) => rule.restricts)
   }

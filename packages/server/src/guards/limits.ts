@@ -61,7 +61,11 @@ export class Quotas {
       if (!limit) continue
       const windowMs = rateLimit?.windowMs ?? 60_000
       const heed = (wait: number) => {
-        if (wait > 0) throw tooMany(`The limit for ${label} is ${limit} calls in ${windowMs} ms (rateLimit)`, wait)
+        if (wait > 0)
+          throw tooMany(
+            `The limit for ${label} is ${limit} call${limit === 1 ? '' : 's'} in ${windowMs} ms (rateLimit)`,
+            wait,
+          )
       }
       const limiter = this.limiter ?? call.deployment?.store?.rateLimiter ?? this.local
       const wait = limiter.take(this.key(label, own && call), limit, windowMs)

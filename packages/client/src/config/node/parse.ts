@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { FerruleError, messageOf } from '@ferrule/jsonrpc'
-import type { ParseError } from 'jsonc-parser'
+import type { Node, ParseError } from 'jsonc-parser'
 
 const MAX_BYTES = 32 * 1024 * 1024
 
@@ -55,22 +55,41 @@ async function parseToml(text: string, file: string): Promise<unknown> {
   }
 }
 
+/** JSON lets the last of two equal keys win, which in the `bridge` table would drop a guard unseen. */
+function repeatedKey(node: Node, only?: string): Node | undefined {
+  const seen = new Set<string>()
+  for (const child of node.children ?? []) {
+    const key = child.type === 'property' ? child.children?.[0]?.value : undefined
+    if (only && key !== only) continue
+    const repeated = key !== undefined && seen.has(key) ? child : repeatedKey(child)
+    if (repeated) return repeated
+    seen.add(key)
+  }
+  return undefined
+}
+
 async function parseJson(text: string, file: string): Promise<unknown> {
+  let plain: { bridge?: unknown } | undefined
   try {
-    return JSON.parse(text)
+    plain = JSON.parse(text)
+    if (plain?.bridge === undefined) return plain
   } catch {
-    // Only a file with comments, trailing commas or a mistake needs the optional parser.
+    // Only a file with comments, trailing commas or a mistake needs the optional parser. The bridge always has it.
   }
   const jsonc = await import('jsonc-parser').catch(
-    missing('jsonc-parser', `${file} has comments, trailing commas or a syntax error`),
+    plain ? () => undefined : missing('jsonc-parser', `${file} has comments, trailing commas or a syntax error`),
   )
+  if (!jsonc) return plain
   const errors: ParseError[] = []
   // Unlike `parse`, the tree keeps a key named `__proto__` as data.
   const tree = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
-  const [first] = errors
+  const [error] = errors
+  const first = error ?? (tree && repeatedKey(tree, 'bridge'))
   if (!first) return tree ? jsonc.getNodeValue(tree) : {}
   const lines = text.slice(0, first.offset).split('\n')
-  const problem = jsonc.printParseErrorCode(first.error).replace(/\B(?=[A-Z])/g, ' ')
+  const problem = error
+    ? jsonc.printParseErrorCode(error.error).replace(/\B(?=[A-Z])/g, ' ')
+    : 'this key is given twice, so merge the two'
   throw syntaxError(file, text, lines.length, (lines.at(-1)?.length ?? 0) + 1, problem.toLowerCase())
 }
 
