@@ -93,13 +93,7 @@ export class Admin {
     const { config, settings } = this.host.bridge
     if (this.derived?.config !== config) {
       const entries = new Map(Object.keys(config.servers).map((name) => [name, entryOf(config, name, false) ?? {}]))
-      const inherited = { ...(settings.inheritEnv && process.env), ...settings.env }
-      const masker = new Masker(
-        config,
-        [...this.host.tokens, ...Object.values(settings.env ?? {})],
-        inherited,
-        settings.loginTokens,
-      )
+      const masker = new Masker(config, this.host.tokens, settings)
       this.derived = { config, masker, entries }
     }
     return this.derived

@@ -1,7 +1,7 @@
 import { exportConfig, type HubConfig } from '@ferrule/client/config'
 import { isObject } from '@ferrule/jsonrpc'
-import { Secrets } from '../check/secrets.js'
-import type { LoginTokens } from '../login-tokens.js'
+import type { RelaySettings } from '../relay/relay.js'
+import { Secrets } from '../secrets.js'
 import type { Lists } from './api.js'
 
 const MASK = '••••••'
@@ -39,9 +39,8 @@ export class Masker {
 
   constructor(
     config: HubConfig,
-    more: readonly string[],
-    inherited: NodeJS.ProcessEnv,
-    private readonly loginTokens: LoginTokens,
+    ownTokens: readonly string[],
+    private readonly settings: RelaySettings,
   ) {
     // Whatever an export leaves out is a secret.
     const exported = exportConfig(config, { tables: [] }).mcp.servers
@@ -55,10 +54,11 @@ export class Masker {
       const parts = values
         .flatMap((value) => [value, ...value.split(/[\s=&?@:,]+/), ...(value.includes('://') ? value.split('/') : [])])
         .filter(isLong)
-      return [...parts, ...new Secrets(server, inherited).known].filter(
+      return [...parts, ...new Secrets(server, settings).known].filter(
         (part) => !shown.includes(JSON.stringify(part).slice(1, -1)),
       )
     })
+    const more = [...ownTokens, ...Object.values(settings.env ?? {})]
     const literals = [...new Set([...secrets, ...more.filter(isLong)])]
       .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)])
       .sort((a, b) => b.length - a.length)
@@ -118,7 +118,7 @@ export class Masker {
 
   /** A login's tokens may change in the middle of a call, so they are looked up each time. */
   private known(text: string): string {
-    return this.loginTokens.mask(text, MASK).replace(this.stored, MASK)
+    return this.settings.loginTokens.mask(text, MASK).replace(this.stored, MASK)
   }
 
   private number(value: unknown): unknown {

@@ -1,6 +1,6 @@
 import { messageOf, RpcError } from '@ferrule/jsonrpc'
 import { type Call, excerpt, LISTEN, type Middleware, type Result } from '@ferrule/protocol'
-import { Latencies } from '../cli/latencies.js'
+import { Latencies } from '../latencies.js'
 import type { CallRecord, Second } from './api.js'
 import type { Masker } from './masking.js'
 

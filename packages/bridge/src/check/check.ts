@@ -4,12 +4,12 @@ import type { ServerConfig } from '@ferrule/client/config'
 import { FerruleError, messageOf } from '@ferrule/jsonrpc'
 import { HttpError, hasCode, isLegacyRevision, isModern, LATEST, REVISIONS, type Revision } from '@ferrule/protocol'
 import { type Outbound, reach } from '../outbound.js'
+import { Secrets } from '../secrets.js'
 import * as basics from './basics.js'
 import { Findings, type Report } from './findings.js'
 import * as http from './http.js'
 import * as lists from './lists.js'
 import { type Plan, Probe, Unanswered } from './probe.js'
-import { Secrets } from './secrets.js'
 import { tools } from './tools.js'
 import type { Address, Exchange, Remote } from './wire.js'
 
@@ -244,7 +244,7 @@ export async function checkServer(server: ServerConfig, options: CheckOptions = 
     connectTimeoutMs = 30_000,
     signal = new AbortController().signal,
   } = options
-  const secrets = new Secrets(server, { ...(outbound?.inheritEnv && process.env), ...outbound?.env })
+  const secrets = new Secrets(server, outbound ?? {})
   for (const call of [...calls, ...cancels]) secrets.addNamed(call.arguments)
   const findings = new Findings(secrets, options.ignore ?? [])
   const plan = { findings, calls, cancels, timeoutMs, connectTimeoutMs, signal }

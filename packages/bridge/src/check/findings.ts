@@ -1,6 +1,6 @@
 import { excerpt, type Revision, type TransportKind } from '@ferrule/protocol'
+import type { Secrets } from '../secrets.js'
 import { basisOf, LEVELS, type Level, RULES, type RuleId } from './rules.js'
-import type { Secrets } from './secrets.js'
 
 export interface Finding {
   rule: RuleId

@@ -1,5 +1,6 @@
 import type { ServerConfig } from '@ferrule/client/config'
 import { secretsOf } from '@ferrule/transports/node'
+import type { Outbound } from './outbound.js'
 
 const MAX_SECRETS = 1000
 const NAME = String.raw`[\w-]{0,40}(?:(?<!progress)token|secret|password|passwd|api[_-]?key|authorization|cookie|session_?-?id)`
@@ -17,14 +18,14 @@ function decoded(text: string): string {
   }
 }
 
-/** Keeps what the check was trusted with out of its report, also where a server repeats it. */
+/** What one server was trusted with, in each form in which it may repeat it. The check and the console both mask these. */
 export class Secrets {
   #known: string[] = []
 
-  constructor(server: ServerConfig, env: Record<string, string | undefined>) {
+  constructor(server: ServerConfig, { env, inheritEnv }: Outbound) {
     if (server.error) return
     if (server.transport === 'stdio') {
-      this.addNamed({ ...env, ...server.env })
+      this.addNamed({ ...(inheritEnv && process.env), ...env, ...server.env })
       for (const [at, word] of server.args.entries()) {
         const [, name = server.args[at - 1]?.match(/^-.*/)?.[0] ?? '', value = word] =
           /^([\w-]+)=(.*)$/s.exec(word) ?? []
