@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks'
 import type { Overview } from '../src/admin/api.js'
+import { isLoopbackName } from '../src/loopback.js'
 import { BASE, state } from './store.js'
 import { Code, Copy, Field, Page, Segments } from './ui.js'
 
@@ -15,7 +16,7 @@ function snippetFor(host: Host, name: string, url: string, { needsToken, launche
   if (host === 'Cursor') return { mcpServers: { [name]: { url, headers } } }
   if (host === 'VS Code') return { servers: { [name]: { type: 'http', url, headers } } }
   // Claude Desktop's file takes only commands, and it starts them without the PATH of a shell.
-  const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname)
+  const local = isLoopbackName(location.hostname)
   const [command, ...words] = local ? launcher : ['ferrule']
   const args = [...words, 'stdio', ...(needsToken ? ['--header', `Authorization: Bearer \${TOKEN}`] : []), url]
   return { mcpServers: { [name]: { command, args, env: needsToken ? { TOKEN: 'YOUR_TOKEN' } : undefined } } }

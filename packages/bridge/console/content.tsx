@@ -1,8 +1,8 @@
 // What a tool, a prompt or a resource gave. Nothing in it is run, fetched or read as markup.
-import { isObject, type JsonObject } from '@ferrule/jsonrpc'
-import { Code, counted, textOf } from './ui.js'
 
-const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : [])
+import { isObject, type JsonObject } from '@ferrule/jsonrpc'
+import { objectsIn } from '../src/loose-json.js'
+import { Code, counted, textOf } from './ui.js'
 
 function Bytes({ data, mimeType }: { data: string; mimeType: string }) {
   const [, kind] = /^(image|audio)\/[\w.+-]+$/.exec(mimeType) ?? []

@@ -1,11 +1,10 @@
 // A server's entry as people read and type it.
+
 import type { JsonObject } from '@ferrule/jsonrpc'
+import { MASK, OMITTED } from '../src/admin/api.js'
 
-const OMITTED = `\${secret:omitted}`
-const DOTS = '••••••'
-
-export const withDots = (text: string) => text.replaceAll(OMITTED, DOTS)
-export const withoutDots = (text: string) => text.replaceAll(DOTS, OMITTED)
+export const withDots = (text: string) => text.replaceAll(OMITTED, MASK)
+export const withoutDots = (text: string) => text.replaceAll(MASK, OMITTED)
 export const isUrl = (text: string) => /^\s*[a-z]+:\/\//i.test(text)
 
 const quoted = (word: string) =>

@@ -1,7 +1,9 @@
 // The tools, resources or prompts of every server.
+
 import { isObject, type JsonObject } from '@ferrule/jsonrpc'
 import { useState } from 'preact/hooks'
 import type { Lists } from '../src/admin/api.js'
+import { fieldsOf } from '../src/loose-json.js'
 import { type Item, Runner } from './runner.js'
 import { act, state } from './store.js'
 import { counted, Empty, matches, moveInList, Page, Search, Split, Switch, textOf } from './ui.js'
@@ -25,7 +27,7 @@ function itemsIn(server: string, lists: Lists): Record<Kind, Item[]> {
   const item = (definition: JsonObject & { name: string }, verb: string, schema: unknown, send: Item['send']): Item => {
     const { name, uri, uriTemplate } = definition
     const key = JSON.stringify([verb, server, uri ?? uriTemplate ?? name])
-    return { key, server, name, definition, verb, schema: isObject(schema) ? schema : {}, send }
+    return { key, server, name, definition, verb, schema: fieldsOf(schema), send }
   }
   return {
     tools: lists.tools.map((tool) =>

@@ -1,7 +1,9 @@
 // One tool, resource or prompt: its form, its running call and its result.
+
 import type { CallOptions, Client, Progress } from '@ferrule/client'
 import { isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
 import { useMemo, useState } from 'preact/hooks'
+import { fieldsOf } from '../src/loose-json.js'
 import { Content } from './content.js'
 import { type Draft, Fields, membersOf, parseJson, valuesOf } from './schema-form.js'
 import { clientOf, set, type Tone } from './store.js'
@@ -91,7 +93,7 @@ export function Runner({ item }: { item: Item }) {
   const { draft, json, running, outcome } = run
   const members = useMemo(() => membersOf(schema), [schema])
   const [shown, setShown] = useState<'Content' | 'JSON'>('Content')
-  const annotations = isObject(definition.annotations) ? definition.annotations : {}
+  const annotations = fieldsOf(definition.annotations)
   const submit = () => {
     const values = json === undefined ? valuesOf(members, draft) : parseJson('Arguments', json)
     if (!isObject(values)) throw new Error('Arguments must be a JSON object')

@@ -1,6 +1,8 @@
 // A form made from a JSON Schema. What has no control of its own is typed as JSON.
+
 import { isObject, type JsonObject } from '@ferrule/jsonrpc'
 import { choicesOf } from '../src/choices.js'
+import { fieldsOf } from '../src/loose-json.js'
 import { Field, type Labelled, textOf } from './ui.js'
 
 /** What has been typed, by the path of each field. A field that is not in it has its default. */
@@ -41,7 +43,7 @@ export function membersOf(
   at: string[] = [],
   budget = { left: MAX_FIELDS },
 ): Member[] {
-  const properties = Object.entries(isObject(parent.properties) ? parent.properties : {})
+  const properties = Object.entries(fieldsOf(parent.properties))
   budget.left -= properties.length
   return properties.map(([name, given]) => {
     const schema = resolved(given, root)

@@ -3,6 +3,7 @@ import type { RemoteServerConfig, ServerConfig } from '@ferrule/client/config'
 import type { NodeRouteOptions, Target } from '@ferrule/client/node'
 import { FerruleError } from '@ferrule/jsonrpc'
 import type { LoginTokens } from './login-tokens.js'
+import { isLoopbackName } from './loopback.js'
 
 /** How all servers are started and reached. */
 export interface Outbound {
@@ -35,7 +36,7 @@ export async function agentFor(address: string, { ca }: Outbound): Promise<Agent
   const trust = secure && ca?.length ? { ca: trustedCertificates(ca) } : undefined
   const options = { keepAlive: true, timeout: 4000, ...trust }
   // A proxy's loopback is not ours.
-  const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)
+  const local = isLoopbackName(url.hostname)
   const mayProxy = !local && Object.keys(process.env).some((name) => /^(https?|all)_proxy$/i.test(name))
   const proxy = mayProxy && (await import('proxy-from-env')).getProxyForUrl(url.href)
   if (!proxy) return trust && new (process.getBuiltinModule('node:https').Agent)(options)

@@ -7,6 +7,10 @@ import type { Implementation, Prompt, Resource, ResourceTemplate, Tool } from '@
 /** A request with this header is passed on to the server that it names, percent-encoded. */
 export const SERVER_HEADER = 'ferrule-server'
 
+/** What an entry has in the place of a secret, and what a person sees there. */
+export const OMITTED = `\${secret:omitted}`
+export const MASK = '••••••'
+
 export type Settings = Omit<HubSettings, 'alwaysPrefix'>
 
 export type ServerView = {

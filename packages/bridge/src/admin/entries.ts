@@ -1,9 +1,10 @@
 // An entry that comes from the page is a request: it may not read the bridge's environment, files or stored secrets.
+
 import { parseStdioUrl } from '@ferrule/client/config'
 import { isObject, type JsonObject } from '@ferrule/jsonrpc'
 import { canonicalJson, excerpt } from '@ferrule/protocol'
+import { OMITTED } from './api.js'
 
-const OMITTED = `\${secret:omitted}`
 const VARIABLE = /\$\$\{|\$\{(workspaceFolder|userHome|secret:omitted)\}|\$\{[^{}]*\}?/g
 /** Keys that fetch values from elsewhere. */
 const POINTER = /^(envfile|envvars|envhttpheaders|bearertokenenvvar|headershelper)$/

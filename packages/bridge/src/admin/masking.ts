@@ -2,9 +2,8 @@ import { exportConfig, type HubConfig } from '@ferrule/client/config'
 import { isObject } from '@ferrule/jsonrpc'
 import type { RelaySettings } from '../relay/relay.js'
 import { Secrets } from '../secrets.js'
-import type { Lists } from './api.js'
+import { type Lists, MASK } from './api.js'
 
-const MASK = '••••••'
 /** A shorter value would be found by chance. It is masked only if it is surely a secret, and only as a whole word. */
 const MIN_SECRET_LENGTH = 6
 const MAX_STRING = 4000

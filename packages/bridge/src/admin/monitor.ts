@@ -3,12 +3,10 @@ import { backoff, Cancellation, ErrorCode, FerruleError, isObject, messageOf } f
 import {
   allPages,
   Call,
-  type ClientFacts,
   changedList,
   DISCOVER,
   Exchange,
   hasCode,
-  LATEST,
   LISTEN,
   Listener,
   listFilter,
@@ -17,7 +15,7 @@ import {
   type ServerCapabilities,
 } from '@ferrule/protocol'
 import { launchOf } from '../bridge.js'
-import { BRIDGE_INFO, type Relay } from '../relay/relay.js'
+import { bridgeClient, type Relay } from '../relay/relay.js'
 import type { Lists, ServerView } from './api.js'
 import type { ConsoleHost } from './mount.js'
 
@@ -28,12 +26,7 @@ const MAX_RETRY_DELAY_MS = 60_000
 const PING_MS = 10_000
 
 /** The page's own capabilities, so that its calls go to the process whose status it shows. */
-const CLIENT: ClientFacts = {
-  revision: LATEST,
-  info: BRIDGE_INFO,
-  capabilities: { elicitation: { form: {}, url: {} } },
-  logLevel: undefined,
-}
+const CLIENT = bridgeClient({ elicitation: { form: {}, url: {} } })
 
 let listings = 0
 

@@ -1,7 +1,8 @@
 // JSON-RPC, versions, cancellation and the end of a process.
 import { ErrorCode, type JsonObject, messageOf } from '@ferrule/jsonrpc'
 import { hasCode, Meta, REVISION_HEADER } from '@ferrule/protocol'
-import { expectUnbuffered, fieldsOf } from './inspect.js'
+import { fieldsOf } from '../loose-json.js'
+import { expectUnbuffered } from './inspect.js'
 import { Probe, Unanswered } from './probe.js'
 import type { RuleId } from './rules.js'
 import { type Address, Exchange } from './wire.js'

@@ -1,12 +1,13 @@
 // What HTTP adds: origins, credentials, headers, streams and sessions.
+
 import { Meta, REVISION_HEADER } from '@ferrule/protocol'
+import { isLoopbackName } from '../loopback.js'
 import { aside, longGrace, NO_REVISION, NOTHING } from './basics.js'
 import type { Probe } from './probe.js'
 import { Exchange, type Remote, SESSION } from './wire.js'
 
 /** Only ever a header's value. The top-level domain is reserved, so no server has a reason to trust it. */
 const FOREIGN = 'ferrule-check.invalid'
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
 
 /** Greets the server on a connection of its own. A refusal is what is hoped for, so it starts no login. */
 async function greetWith(probe: Probe, remote: Remote, headers: Record<string, string>): Promise<Exchange> {
@@ -24,7 +25,7 @@ export async function origin(probe: Probe): Promise<void> {
   const host = port ? `${FOREIGN}:${port}` : FOREIGN
   const cases: [string, Record<string, string>][] = [['A foreign Origin', { origin: `https://${FOREIGN}` }]]
   // After DNS rebinding, a page's Origin and Host agree.
-  if (LOOPBACK.test(hostname) && !protocol.endsWith('s:'))
+  if (isLoopbackName(hostname) && !protocol.endsWith('s:'))
     cases.push(['A foreign Origin with its own Host', { origin: `http://${host}`, host }])
   for (const [subject, headers] of cases) {
     const answer = await (probe.http

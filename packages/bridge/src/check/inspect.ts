@@ -1,7 +1,9 @@
 // The rules that hold for whatever a server sends, whichever step drew it out.
+
 import { isObject, type JsonObject } from '@ferrule/jsonrpc'
-import { Meta } from '@ferrule/protocol'
+import { ACKNOWLEDGED, Meta } from '@ferrule/protocol'
 import { describeIssues, type Issue } from '@ferrule/protocol/schema'
+import { fieldsOf, objectsIn } from '../loose-json.js'
 import type { Probe } from './probe.js'
 import { issuesIn } from './shapes.js'
 import type { Exchange } from './wire.js'
@@ -10,10 +12,6 @@ const CACHEABLE = /^server\/discover$|\/list$|^resources\/read$/
 const MAY_ASK = /^(tools\/call|prompts\/get|resources\/read)$/
 const NEEDS_CAPABILITY = /^(sampling|roots|elicitation)\//
 const CHANGE = /^notifications\/(tools|prompts|resources)\/(list_changed|updated)$/
-export const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged'
-
-export const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : [])
-export const fieldsOf = (value: unknown): JsonObject => (isObject(value) ? value : {})
 
 function parse(text: string): unknown {
   try {

@@ -1,8 +1,8 @@
 // Lists and their pages, and what can be read or got without running a tool.
 import { ErrorCode, type JsonObject } from '@ferrule/jsonrpc'
 import { Meta } from '@ferrule/protocol'
+import { fieldsOf, objectsIn } from '../loose-json.js'
 import { aside, NOTHING } from './basics.js'
-import { fieldsOf, objectsIn } from './inspect.js'
 import type { Probe } from './probe.js'
 import type { Exchange } from './wire.js'
 

@@ -1,5 +1,5 @@
-import { Call, type ClientFacts, Exchange, LATEST, RefusalError } from '@ferrule/protocol'
-import { BRIDGE_INFO, type Relay } from '../relay/relay.js'
+import { Call, Exchange, RefusalError } from '@ferrule/protocol'
+import { bridgeClient, type Relay } from '../relay/relay.js'
 
 /** Anyone may ask for readiness, so a server is asked at most this often. */
 const REUSE_MS = 1000
@@ -7,7 +7,7 @@ const PROBE_TIMEOUT_MS = 5000
 /** Kubernetes waits a second for the answer, so a slow server's last verdict is given instead. */
 const WAIT_MS = 500
 
-const PROBER: ClientFacts = { revision: LATEST, info: BRIDGE_INFO, capabilities: {}, logLevel: undefined }
+const PROBER = bridgeClient({})
 
 const verdicts = new WeakMap<Relay, { ready: boolean; until: number; answered: Promise<unknown> }>()
 

@@ -26,6 +26,14 @@ import { Upstream, type UpstreamHost } from './upstream.js'
 
 export const BRIDGE_INFO: Implementation = { name: 'ferrule-bridge', version }
 
+/** The bridge as a server's client, where it speaks for no one caller. */
+export const bridgeClient = (capabilities: ClientCapabilities): ClientFacts => ({
+  revision: LATEST,
+  info: BRIDGE_INFO,
+  capabilities,
+  logLevel: undefined,
+})
+
 export interface RelaySettings extends Outbound {
   loginTokens: LoginTokens
   limits: Limits
@@ -332,7 +340,7 @@ export class Relay implements UpstreamHost {
     const capabilities = this.capabilitiesFor(client.capabilities, !!owner)
     const facts: ClientFacts = owner
       ? { ...client, info: client.info ?? BRIDGE_INFO, capabilities }
-      : { revision: LATEST, info: BRIDGE_INFO, capabilities, logLevel: undefined }
+      : bridgeClient(capabilities)
     const upstream = new Upstream(this, facts, principalKey(call), owner)
     this.place(key, upstream)
     owner?.lifetime.watch(() => upstream.owner && upstream.close(sessionEnded()))
