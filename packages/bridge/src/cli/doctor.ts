@@ -1,7 +1,7 @@
 import type { Hub, ServerFailure, ServerStatus } from '@ferrule/client'
 import type { Tool } from '@ferrule/protocol'
 import { defineCommand } from './command.js'
-import { openHub, startServers } from './configured.js'
+import { openHub, startServers } from './hub.js'
 import { interruptible } from './interrupt.js'
 import { count, indent, paragraph, print, printJson } from './output.js'
 import { CLIENT_FLAGS, inFlags, setupOf } from './servers.js'
