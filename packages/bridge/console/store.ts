@@ -22,7 +22,7 @@ const TOKEN_KEY = 'ferrule-admin-token'
 const FOREVER = { timeoutMs: Infinity, maxTimeoutMs: Infinity }
 
 export type Tone = 'good' | 'warn' | 'bad' | 'plain'
-export interface Notice {
+interface Notice {
   key: string
   tone: Tone
   text: string

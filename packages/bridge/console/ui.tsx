@@ -25,7 +25,7 @@ const ICONS = {
   import: 'M12 4v11M8 11l4 4 4-4M5 20h14',
   export: 'M12 15V4M8 8l4-4 4 4M5 20h14',
 }
-export type IconName = keyof typeof ICONS
+type IconName = keyof typeof ICONS
 type Children = { children?: ComponentChildren }
 
 /** A server may put anything where a string belongs. */

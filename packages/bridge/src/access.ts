@@ -8,7 +8,7 @@ export const ADMIN: Principal = { id: 'admin', roles: ['admin'] }
 export const TOKEN_HOLDER: Principal = { id: 'token' }
 const CHALLENGE = 'Bearer realm="mcp"'
 
-export interface AccessOptions {
+interface AccessOptions {
   policy: Policy
   token: string | undefined
   adminToken: string

@@ -4,7 +4,7 @@ const SMALLEST_MS = 0.001
 /** Up to some nine hours. */
 const BUCKETS = 2450
 
-export interface Band {
+interface Band {
   fromMs: number
   toMs: number
   count: number

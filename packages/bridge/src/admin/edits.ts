@@ -33,7 +33,7 @@ const digest = (value: unknown) =>
     .update(canonicalJson([value]))
     .digest('hex')
 export const change = <Value>(value: Value, original: unknown): Change<Value> => ({ value, over: digest(original) })
-export const holds = <Value>(edit: Change<Value> | undefined, original: unknown): edit is Change<Value> =>
+const holds = <Value>(edit: Change<Value> | undefined, original: unknown): edit is Change<Value> =>
   edit?.over === digest(original)
 
 /** A server as it would be written, with its references and without its switch. */
@@ -146,7 +146,7 @@ export class EditsFile {
       this.enforce(edits)
       return edits
     }
-    return (this.file.lock?.('console', work) ?? work()).catch((error) => {
+    return this.file.lock('console', work).catch((error) => {
       if (!error?.syscall) throw error
       throw new FerruleError('state_unwritable', `Cannot write ${stateFile} (${error.code}). Name another with --state`)
     })

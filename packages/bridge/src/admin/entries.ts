@@ -23,7 +23,7 @@ const recipientOf = (entry: JsonObject): string =>
       .sort(),
   )
 
-export interface Accepted {
+interface Accepted {
   /** With a mark in the place of each value that is lacking. */
   entry: JsonObject
   /** Why it is not complete. */

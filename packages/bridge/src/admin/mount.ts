@@ -21,7 +21,7 @@ export interface ConsoleHost {
   sites(): Site[]
 }
 
-export interface ConsoleMount {
+interface ConsoleMount {
   /** For `/admin/mcp`. */
   api: Servable
   /** Serves one of `PAGE_PATH`. */

@@ -40,7 +40,7 @@ export interface Plan {
   signal: AbortSignal
 }
 
-export interface Variation {
+interface Variation {
   id?: string | number
   /** Laid over the usual ones. An undefined value removes one. */
   headers?: Record<string, string | undefined>

@@ -71,7 +71,7 @@ export class Exchange {
   }
 }
 
-export interface WireEvents {
+interface WireEvents {
   /** `via` is the HTTP exchange that brought it. */
   text(text: string, via?: Exchange): void
   expect(rule: RuleId, holds: boolean, message: string, lines: readonly string[]): void

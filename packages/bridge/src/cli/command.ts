@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util'
 import { FerruleError } from '@ferrule/jsonrpc'
 import { nearest } from '@ferrule/protocol'
 
-export interface Flag {
+interface Flag {
   help: string
   /** What the help calls its value. Without one it is a switch. */
   value?: string
@@ -13,7 +13,7 @@ export interface Flag {
   env?: string
 }
 
-export type Flags = Record<string, Flag>
+type Flags = Record<string, Flag>
 
 export type Values<F extends Flags> = {
   [Name in keyof F]?: F[Name] extends { many: true } ? string[] : F[Name] extends { value: string } ? string : boolean

@@ -22,9 +22,9 @@ export const CLIENT_FLAGS = {
   verbose: { short: 'v', help: "Show the server's logs and its stderr" },
 } as const
 
-export type ClientInvocation = Invocation<typeof CLIENT_FLAGS>
+type ClientInvocation = Invocation<typeof CLIENT_FLAGS>
 
-export type ToolCaller = (args: JsonObject, options: CallOptions) => Promise<CallToolResult>
+type ToolCaller = (args: JsonObject, options: CallOptions) => Promise<CallToolResult>
 
 /** One server, or those of a config. */
 export interface Servers

@@ -77,7 +77,7 @@ export const outboundOf = ({ flags }: TargetInvocation): Outbound => ({
   ca: flags.ca?.map((path) => readFlagFile('ca', path)),
 })
 
-export const isUrl = (word: string | undefined): word is string => /^(https?|wss?|stdio):\/\//i.test(word ?? '')
+const isUrl = (word: string | undefined): word is string => /^(https?|wss?|stdio):\/\//i.test(word ?? '')
 
 /** Guesses what was meant by words that have no place. They may hold a secret, so none is repeated. */
 function adviceOn(words: string[], operands: number, hasTarget: boolean): string {

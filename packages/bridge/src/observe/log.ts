@@ -1,7 +1,7 @@
 import type { CallObserver } from './calls.js'
 
 export type LogFormat = 'text' | 'json'
-export type Log = (message: string, fields?: { server?: string }) => void
+type Log = (message: string, fields?: { server?: string }) => void
 
 /** As text, only the server is named. As JSON, each record is one line whatever its message holds. */
 export function createLog(write: (line: string) => void, format: LogFormat = 'text'): Log {

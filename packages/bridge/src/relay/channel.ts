@@ -30,7 +30,7 @@ import {
 } from '@ferrule/protocol'
 import { type Habits, NEEDS_FRESH, Turns } from './turns.js'
 
-export interface ChannelOptions {
+interface ChannelOptions {
   route: Route
   limits: Limits
   connectTimeoutMs: number
