@@ -1,8 +1,7 @@
 // Makes the repository's root an installable `ferrule` command, for `npm install git+…`.
-import { spawnSync } from 'node:child_process'
 import { cpSync, realpathSync } from 'node:fs'
 import { join, sep } from 'node:path'
-import { layers, root } from './workspace.mjs'
+import { buildWithoutTypes, layers, root } from './workspace.mjs'
 
 // Every install in a checkout runs `prepare` too. Only one that began elsewhere wants the package.
 if (`${realpathSync(process.env.INIT_CWD ?? root)}${sep}`.startsWith(root + sep)) process.exit()
@@ -10,11 +9,7 @@ if (`${realpathSync(process.env.INIT_CWD ?? root)}${sep}`.startsWith(root + sep)
 // The outer install's choice of where and what to install must not reach the workspace's own.
 const OUTER = /^(npm_config_(global|location|prefix|omit|production)|NODE_ENV)$/i
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER.test(name)))
-const { status } = spawnSync(process.execPath, [join(root, 'scripts', 'build.mjs'), '--no-types'], {
-  env: { ...env, INIT_CWD: root },
-  stdio: ['ignore', 2, 2],
-})
-if (status !== 0) process.exit(status ?? 1)
+buildWithoutTypes({ ...env, INIT_CWD: root })
 
 // npm packs no links, so the libraries are copied to where the bridge will find them.
 for (const name of layers.slice(0, -1).flat())

@@ -1,13 +1,9 @@
 // Builds, then runs `ferrule serve` with the given arguments. If they name no server, it serves examples/toolbox.
-import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { root } from './workspace.mjs'
+import { buildWithoutTypes, root } from './workspace.mjs'
 
-const { status } = spawnSync(process.execPath, [join(root, 'scripts', 'build.mjs'), '--no-types'], {
-  stdio: ['ignore', 2, 2],
-})
-if (status !== 0) process.exit(status ?? 1)
+buildWithoutTypes()
 
 const given = process.argv.slice(2)
 const first = given[0] ?? '-'

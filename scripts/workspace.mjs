@@ -40,15 +40,22 @@ export async function unlessFresh(stamp, state, work) {
   writeFileSync(stamp, state)
 }
 
+/** Its output goes to stderr, and its failure is this process's. */
+function runOrExit(command, args, options) {
+  const { status } = spawnSync(command, args, { ...options, stdio: ['ignore', 2, 2] })
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+export const buildWithoutTypes = (env) =>
+  runOrExit(process.execPath, [join(root, 'scripts', 'build.mjs'), '--no-types'], { env })
+
 /** Installs the lock file through the pinned pnpm, which npx fetches. */
 export function install() {
   return unlessFresh(join(root, 'node_modules', '.installed'), digest([join(root, 'pnpm-lock.yaml')]), () => {
     const pnpm = manifestOf(root).packageManager
-    const { status } = spawnSync(`npx --yes ${pnpm} install --frozen-lockfile --config.confirmModulesPurge=false`, {
+    runOrExit(`npx --yes ${pnpm} install --frozen-lockfile --config.confirmModulesPurge=false`, [], {
       cwd: root,
       shell: true,
-      stdio: ['ignore', 2, 2],
     })
-    if (status !== 0) process.exit(status ?? 1)
   })
 }
