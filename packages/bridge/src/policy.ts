@@ -1,8 +1,7 @@
 // The `bridge` table of a config file: who may call, and what they may do.
-import { appendFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { expandTable, type HubConfig } from '@ferrule/client/config'
-import { andThen, FerruleError, isObject, type JsonObject, messageOf, unlessAborted } from '@ferrule/jsonrpc'
+import { andThen, FerruleError, type JsonObject, messageOf, unlessAborted } from '@ferrule/jsonrpc'
 import {
   type Call,
   canonicalJson,
@@ -16,68 +15,11 @@ import {
 import { type AuditRecord, type Guard, type GuardConfig, guard } from '@ferrule/server'
 import { type Authenticator, type AuthOptions, authenticator } from '@ferrule/server/auth'
 import { type JwtOptions, jwt } from '@ferrule/server/jwt'
+import { auditFile } from './audit-file.js'
+import { camelCased, refuseStrays, tableAt } from './policy-table.js'
 import { checkToolPatterns, reportUnfitting } from './tool-patterns.js'
 
 const KEYS = ['auth', 'guards', 'servers', 'audit', 'auditArguments']
-/** Tables whose keys are the user's own names. */
-const NAMED = ['servers', 'tools', 'prompts', 'resources', 'methods', 'impliedScopes']
-
-/** A day, or an instant with its offset. */
-const DATE = /^\d{4}-\d\d-\d\d(T.+(Z|[+-]\d\d:\d\d))?$/
-
-/** TOML users write `rate_limit`, and JSON users `rateLimit`. */
-function camelCased(value: unknown, named = false): unknown {
-  if (Array.isArray(value)) return value.map((item) => camelCased(item))
-  if (!isObject(value)) return value
-  const entries = Object.entries(value).map(([written, member]) => {
-    const key = named ? written : written.replace(/[_-]([a-z])/g, (_, letter) => letter.toUpperCase())
-    if (key === 'key' && !named && /^(\$[A-Z_][A-Z\d_]*|%\w+%|\$env:\w+)$/.test(String(member)))
-      throw new TypeError(`An API key is the name of a variable, which anyone could guess. Write it as $\{NAME}`)
-    if (key === 'expiresAt' && DATE.test(String(member))) return [key, Date.parse(String(member))]
-    if (key === 'expiresAt' && typeof member !== 'number')
-      throw new TypeError(`Write ${written} as a day, such as 2030-01-31, or with its zone: 2030-01-31T12:00:00Z`)
-    return [key, key === 'jwks' ? member : camelCased(member, !named && NAMED.includes(key))]
-  })
-  const seen = new Set<unknown>()
-  for (const [key] of entries) {
-    if (seen.has(key)) throw new TypeError(`"${key}" is given twice, in two spellings`)
-    seen.add(key)
-  }
-  return Object.fromEntries(entries)
-}
-
-function tableAt(parent: JsonObject, key: string): JsonObject | undefined {
-  const value = parent[key]
-  if (value === undefined || isObject(value)) return value
-  throw new TypeError(`"${key}" must be a table`)
-}
-
-function refuseStrays(noun: string, given: string[], known: string[]): void {
-  const stray = given.find((key) => !known.includes(key))
-  if (stray === undefined) return
-  const meant = nearest(stray, known)
-  throw new TypeError(
-    `There is no ${noun} "${stray}". ${meant ? `Did you mean "${meant}"?` : `There are: ${known.join(', ')}`}`,
-  )
-}
-
-/** Writes records in order, one JSON object a line. */
-function auditFile(path: string): (line: string) => Promise<void> {
-  let waiting = ''
-  let written: Promise<void> = Promise.resolve()
-  return (line) => {
-    if (waiting === '') {
-      const write = () => {
-        const text = waiting
-        waiting = ''
-        return appendFile(path, text, { mode: 0o600 })
-      }
-      written = written.then(write, write)
-    }
-    waiting += `${line}\n`
-    return written
-  }
-}
 
 const withdrawn = () => new RefusalError(401, 'The credentials have changed. Connect again')
 
