@@ -17,6 +17,11 @@ interface State {
   epoch?: string
 }
 
+/** The state of a call whose caller is asked live. It never leaves the process, and no JSON can pass for it. */
+class Unsealed {
+  constructor(readonly memory: string) {}
+}
+
 /** Different servers may share a key, so the state names its own. */
 const bindingOf = (server: string, { method, params, principal }: Call) =>
   JSON.stringify(server) + identityOf(method, params, principal?.id)
@@ -51,9 +56,13 @@ export async function rememberRound(call: Call, round: Round): Promise<Memory> {
 /** The result that carries a round's questions. Unless the call is `repeatable`, its state works only once. */
 export async function askCaller(server: string, call: Call, round: Round, repeatable: boolean): Promise<Result> {
   const { deployment } = call
+  const memory = await rememberRound(call, round)
+  const asking = { resultType: 'input_required', inputRequests: Object.fromEntries(round.open) }
+  // As text all the same, so that a step's value comes back alike in both eras.
+  if (call.exchange.ask) return { ...asking, requestState: new Unsealed(JSON.stringify(memory)) }
   const expiresAt = Date.now() + (deployment?.limits ?? DEFAULT_LIMITS).inputTimeoutMs
   const state: State = {
-    memory: await rememberRound(call, round),
+    memory,
     expiresAt,
     nonce: repeatable ? undefined : crypto.randomUUID(),
     epoch: repeatable ? undefined : deployment?.store?.cluster?.epoch,
@@ -65,11 +74,13 @@ export async function askCaller(server: string, call: Call, round: Round, repeat
       'store',
     )
   }
-  return { resultType: 'input_required', inputRequests: Object.fromEntries(round.open), requestState }
+  return { ...asking, requestState }
 }
 
 async function resume(server: string, call: Call): Promise<Round> {
   const { deployment, params } = call
+  if (params.requestState instanceof Unsealed)
+    return new Round(JSON.parse(params.requestState.memory), params.inputResponses)
   const text = await unseal(deployment, bindingOf(server, call), params.requestState)
   if (text === undefined)
     throw invalidParams('The requestState was changed, or belongs to another call or server. Start the call again')
