@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { postModern, toolCall, until } from '../http/harness.js'
+import { postModern, rpc, toolCall, until } from '../http/harness.js'
 import { findProgram } from '../support/programs.js'
 import { scratch, startCluster } from '../support/services.mjs'
 import { openssl } from '../support/tls.js'
@@ -39,6 +39,18 @@ describe.skipIf(!hasRedis || !hasNginx || !openssl)('behind nginx', () => {
     expect((await (await call).last()).result.content[0].text).toBe('ann queued')
     expect(runs()).toEqual(['queued'])
     await until(() => expect(met().at(-1)).toMatch(/^50[24], 200$/))
+  }, 60_000)
+
+  test('so does a call on the connection of a subscription that the drain has ended', async () => {
+    const { cluster, first, charge, met } = await setUp()
+    const request = rpc('subscriptions/listen', { notifications: { toolsListChanged: true } })
+    const stream = await postModern(cluster.url, request, { 'x-user': 'ann' })
+    await stream.message()
+    const stopped = first.stop('SIGTERM')
+    await stream.read()
+    expect((await (await charge({ token: 'late' })).last()).result.content[0].text).toBe('ann late')
+    await until(() => expect(met().at(-1)).toMatch(/^421 : .*200$/))
+    expect(await stopped).toBe(0)
   }, 60_000)
 
   test('a call on a connection that outlasts half of the drain runs on another instance, with its body', async () => {

@@ -193,27 +193,24 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
 
   /**
    * One of several instances closes its port, which sends a proxy elsewhere, and serves the connections that it has.
-   * Answers, cancellations and resumptions reach it through the others. Tells whether the proxy has let go of it.
+   * Answers, cancellations and resumptions reach it through the others.
    */
-  async function stepAside(timeoutMs: number): Promise<boolean> {
+  async function stepAside(timeoutMs: number): Promise<void> {
     // HTTP's own close() would also cut idle connections, on which a request may be on its way.
     process.getBuiltinModule('node:net').Server.prototype.close.call(listener)
     refusesReuse = true
-    let workedAt = performance.now()
-    const done = () => {
-      const working = [...sites.values()].filter(({ http }) => !http.windDown?.()).length > 0
-      if (working) workedAt = performance.now()
-      return !working && (connections.size === 0 || performance.now() > workedAt + PROXY_IDLE_MS)
-    }
+    const lingered = performance.now() + FLUSH_TIMEOUT_MS
+    const done = () =>
+      [...sites.values()].filter(({ http }) => !http.windDown?.()).length === 0 &&
+      (connections.size === 0 || performance.now() > lingered)
     await pollUntil(done, timeoutMs)
-    return done()
   }
 
   /** Alone, the port stays open while calls run, because their answers, cancellations and resumptions need connections. */
   async function shutDown(timeoutMs: number): Promise<void> {
     const deadline = performance.now() + timeoutMs
     // Calls on a WebSocket or a pinned session may never stop coming, so the last half is for refusing them.
-    const inUse = settings.store.cluster && !(await stepAside(timeoutMs / 2))
+    if (settings.store.cluster) await stepAside(timeoutMs / 2)
     draining = refusesReuse = true
     const left = Math.max(deadline - performance.now(), 0)
     await Promise.all([...sites.keys()].map((servable) => unmount(servable, left)))
@@ -221,7 +218,8 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
     // Node's close() cuts a connection whose response has ended, even if most of it is still unsent.
     const flushed = () => multiplexed.size === 0 && [...connections].every((socket) => socket.writableLength === 0)
     await pollUntil(flushed, Math.max(deadline - performance.now(), FLUSH_TIMEOUT_MS))
-    if (inUse) await pollUntil(() => connections.size === 0, Math.min(PROXY_IDLE_MS, timeoutMs / 2))
+    // A proxy reuses the connection of a stream that has just ended, and would lose a request if this side closed first.
+    if (settings.store.cluster) await pollUntil(() => connections.size === 0, Math.min(PROXY_IDLE_MS, timeoutMs / 2))
     const closed = new Promise((resolve) => listener.close(resolve))
     for (const socket of connections) socket.end()
     await pollUntil(() => connections.size === 0, FLUSH_TIMEOUT_MS)
