@@ -36,6 +36,11 @@ test.each([
   await expect(createBridge({ config: json(text) })).rejects.toThrow(/line 3, .*given twice/)
 })
 
+test('an audit file that cannot be written is refused at the start', async () => {
+  const config = toml('[bridge]\naudit = "missing/audit.jsonl"')
+  await expect(createBridge({ config })).rejects.toThrow(/audit file cannot be written.*missing/)
+})
+
 test("other programs' settings, and guards that are commented out, are let be", async () => {
   const config = json(`"a": 1, "a": 2, "bridge": {}, "_old": { "guards": { "roles": [] } },
     "other": { "apiKeys": { "x": "y" }, "oauth": { "scopes": ["a"] }, "tools": { "x": { "approval": "ask" } } }`)
