@@ -58,13 +58,9 @@ export const missingCapability = (requiredCapabilities: ClientCapabilities): Rpc
 
 export const resourceNotFound = (uri: string): RpcError => invalidParams(`Resource not found: ${excerpt(uri)}`, { uri })
 
-/** For the `catch` of an optional peer's import. */
-export const missingPackage =
-  (feature: string, name: string) =>
-  (cause: unknown): never => {
-    const message = `${feature} needs the "${name}" package. Run: npm install ${name}`
-    throw new FerruleError('missing_dependency', message, { cause })
-  }
+/** Throw it from a `try` around the import, by which bundlers know that the package is optional. */
+export const missingPackage = (feature: string, name: string, cause: unknown): FerruleError =>
+  new FerruleError('missing_dependency', `${feature} needs the "${name}" package. Run: npm install ${name}`, { cause })
 
 export const busy = (message: string): RefusalError =>
   new RefusalError(503, message, { headers: { 'retry-after': '1' } })

@@ -32,7 +32,13 @@ const FETCH_TIMEOUT_MS = 5000
 /** An issuer that is down is not asked again for every request. */
 const RETRY_MS = 1000
 
-const loadJose = (): Promise<Jose> => import('jose').catch(missingPackage('Checking JWTs', 'jose'))
+async function loadJose(): Promise<Jose> {
+  try {
+    return await import('jose')
+  } catch (cause) {
+    throw missingPackage('Checking JWTs', 'jose', cause)
+  }
+}
 
 /** Whoever can change the keys on their way can sign any token. */
 function secureUrl(text: unknown, owner: string): URL {

@@ -30,7 +30,13 @@ const COMPLAINT_INTERVAL_MS = 10_000
 
 const unavailable = () => busy("The server's shared store is out of reach. Try again later")
 
-const loadRedis = (): Promise<typeof import('redis')> => import('redis').catch(missingPackage('redisStore', 'redis'))
+async function loadRedis(): Promise<typeof import('redis')> {
+  try {
+    return await import('redis')
+  } catch (cause) {
+    throw missingPackage('redisStore', 'redis', cause)
+  }
+}
 
 /**
  * One RESP3 connection for both commands and messages, so that they are up or down together and stay in order.

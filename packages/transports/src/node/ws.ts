@@ -8,7 +8,13 @@ const MAX_STRING_BYTES = 500_000_000
 /** `ws` cannot skip a message, only close its socket. So one somewhat over the limit is read, and fails its call alone. */
 export const maxPayloadFor = (maxMessageBytes: number): number => Math.min(2 * maxMessageBytes, MAX_STRING_BYTES)
 
-export const loadWs = (): Promise<typeof import('ws')> => import('ws').catch(missingPackage('WebSocket on Node', 'ws'))
+export async function loadWs(): Promise<typeof import('ws')> {
+  try {
+    return await import('ws')
+  } catch (cause) {
+    throw missingPackage('WebSocket on Node', 'ws', cause)
+  }
+}
 
 /**
  * Pings at each interval, and cuts a socket from which nothing has come for three. Bytes count, because a pong can
