@@ -1,34 +1,34 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import type { AddressInfo, Server, Socket } from 'node:net'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type BridgeListenOptions, type BridgeOptions, createBridge } from '@ferrule/bridge'
 import { type Client, connect } from '@ferrule/client'
 import { expect, onTestFinished } from 'vitest'
 import { pathOf } from '../interop/support.js'
-import { type Fetcher, until } from '../support/raw.js'
+import { CLI, isAlive, realServer, scratch } from '../support/machine.js'
+import { type Fetcher, textOf, until } from '../support/raw.js'
 
-export { pathOf, until }
+export { CLI, isAlive, pathOf, realServer, scratch, textOf, until }
 
 export type Era = 'legacy' | 'modern'
 export const ERAS: Era[] = ['legacy', 'modern']
 export const REVISION = { legacy: '2025-11-25', modern: '2026-07-28' } as const
 export const PAIRINGS = ERAS.flatMap((caller) => ERAS.map((server) => ({ caller, server })))
-export const CLI = pathOf('../../packages/bridge/dist/cli.js')
+
 export const MIRROR = pathOf('../fixtures/bridge/mirror.mjs')
 /** What parsing and writing again would change. */
 export const ODD = '{"big":12345678901234567890,"exact":1.10,"huge":1e400}'
 
 export const node = (...args: string[]) => ({ command: process.execPath, args })
 export const mirror = (era: Era, ...more: string[]) => node(MIRROR, era, ...more)
-export const realServer = (name: string) => pathOf(`../node_modules/@modelcontextprotocol/server-${name}/dist/index.js`)
+
 export const addressOf = (url: string, transport: string) =>
   transport === 'sse' ? url.replace(/mcp$/, 'sse') : transport === 'websocket' ? url.replace('http', 'ws') : url
 export const bearer = (token: string) => ({ authorization: `Bearer ${token}` })
-export const textOf = (result: any): string => result.content[0].text
+
 export const stateOf = async (client: Client, prefix = '') =>
   JSON.parse(textOf(await client.callTool(`${prefix}state`)))
 export const pidOf = async (client: Client, prefix = ''): Promise<number> => (await stateOf(client, prefix)).pid
@@ -47,22 +47,7 @@ export const fetcherOf =
 const requests = new WeakMap<AbortSignal, Request>()
 const signalOf = (request: Request) => requests.set(request.signal, request) && request.signal
 
-export function isAlive(pid: number): boolean {
-  try {
-    process.kill(pid, 0)
-    // An orphan that nothing reaps, as in a container, stays as a zombie.
-    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
-  } catch {
-    return false
-  }
-}
 export const gone = (...pids: number[]) => until(() => expect(pids.filter(isAlive)).toEqual([]))
-
-export function scratch(): string {
-  const directory = realpathSync(mkdtempSync(join(tmpdir(), 'ferrule-bridge-')))
-  onTestFinished(() => rmSync(directory, { recursive: true, force: true }))
-  return directory
-}
 
 /** A bridge in this process, until the test ends. */
 export async function startBridge(options: BridgeOptions, listenOptions: BridgeListenOptions = {}) {

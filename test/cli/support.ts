@@ -4,9 +4,11 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, vi } from 'vitest'
+import { CLI, realServer } from '../support/machine.js'
 import { findProgram } from '../support/programs.js'
 
-export const CLI = join(import.meta.dirname, '../../packages/bridge/dist/cli.js')
+export { CLI, realServer as real }
+
 export const fixture = (name: string) => join(import.meta.dirname, '../fixtures', name)
 export const FEATURES = ['--', process.execPath, fixture('feature-server.mjs'), '--stdio']
 
@@ -59,8 +61,6 @@ export const start = (args: string[], env?: NodeJS.ProcessEnv) =>
 
 export const ferrule = (...args: string[]): Promise<Outcome> => start(args).done
 
-export const real = (name: string) =>
-  join(import.meta.dirname, `../node_modules/@modelcontextprotocol/server-${name}/dist/index.js`)
 export const SERVER = join(import.meta.dirname, 'server.mjs')
 
 /** util-linux's `script`, which gives a command a terminal. That of macOS takes other options. */

@@ -1,11 +1,12 @@
 // Every feature, on every revision and transport. The tests of one cell share a connection and run in order.
+
 import { type Client, connect, REVISIONS, type Task } from '@ferrule/client'
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { BLOCKS, ICONS, sum } from '../fixtures/feature-server.mjs'
+import { until } from '../support/raw.js'
 import { SCHEMA_DIRECTORY, Wire } from '../support/wire.js'
 import { WAYS } from './transports.js'
 
-const until = (check: () => unknown) => vi.waitFor(check, { interval: 2, timeout: 20_000 })
 const CELLS = REVISIONS.flatMap((revision) => WAYS.map((way) => [revision, way.name, way] as const))
 
 describe.each(CELLS)('%s over %s', (revision, _, way) => {

@@ -11,12 +11,13 @@ import {
 } from '@ferrule/server'
 import { listen, serveStdio } from '@ferrule/server/node'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { textOf } from '../support/raw.js'
 import { refusalOf } from './issuer.js'
 import { shop } from './shop.mjs'
 
 const ERAS = ['2026-07-28', '2025-11-25'] as const
 const make = (options?: Partial<ServerOptions>) => createServer({ name: 'test', version: '1', ...options })
-const textOf = (result: any) => result.content[0].text
+
 afterEach(() => void vi.useRealTimers())
 
 async function open(server: Server, principal: string | Principal = 'alice', options = {}) {

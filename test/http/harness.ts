@@ -8,6 +8,8 @@ import { type SseEvent, SseParser } from '@ferrule/transports/sse'
 import { getRequestListener } from '@hono/node-server'
 import { onTestFinished, vi } from 'vitest'
 
+export { textOf } from '../support/raw.js'
+
 export const MODERN = '2026-07-28'
 export const LEGACY = '2025-11-25'
 export const ADAPTERS = ['node', 'fetch'] as const
@@ -16,7 +18,6 @@ type Headers = Record<string, string | undefined>
 
 export const until = <T>(check: () => T | Promise<T>): Promise<T> => vi.waitFor(check, { timeout: 15_000, interval: 5 })
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
-export const textOf = (result: any): string => result.content[0].text
 
 /** Lets the test move the clock of client and server forward, while the sockets stay real. */
 export function stopClock() {

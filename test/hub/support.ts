@@ -1,11 +1,12 @@
 import { createHub, type Hub, type HubOptions } from '@ferrule/client'
 import type { Servable } from '@ferrule/protocol'
 import { createServer, inMemory } from '@ferrule/server'
-import { onTestFinished, vi } from 'vitest'
+import { onTestFinished } from 'vitest'
+
+export { until } from '../support/raw.js'
 
 export const names = (items: readonly { name: string }[]) => items.map(({ name }) => name)
 export const text = (result: any): string => (result.content ?? result.contents)[0].text
-export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000, interval: 10 })
 
 /** A server whose tools answer with their own name and arguments. */
 export function serverWith(name: string, ...tools: string[]) {

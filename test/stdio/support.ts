@@ -1,17 +1,19 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { type CallToolResult, type Client, type ClientOptions, connect, type Target } from '@ferrule/client'
+import { type Client, type ClientOptions, connect, type Target } from '@ferrule/client'
 import { onTestFinished, vi } from 'vitest'
+import { scratch } from '../support/machine.js'
+
+export { isAlive } from '../support/machine.js'
+export { textOf, until } from '../support/raw.js'
 
 export const MODERN = '2026-07-28'
 export const LEGACY = '2025-11-25'
 export const ERAS = [MODERN, LEGACY] as const
 
 export const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/stdio/${name}`, import.meta.url))
-export const textOf = (result: CallToolResult): string => (result.content[0] as any).text
-export const until = <T>(check: () => T) => vi.waitFor(check, { timeout: 20_000, interval: 10 })
+
 export const failure = (work: Promise<unknown>): Promise<any> =>
   work.then(
     () => Promise.reject(new Error('Expected a failure')),
@@ -25,10 +27,8 @@ export const ferrule = (options = {}) => ({
 
 /** A target that follows one script for each of its starts, and what it has seen. */
 export function scripted(...scripts: object[]) {
-  const directory = mkdtempSync(join(tmpdir(), 'ferrule-stdio-'))
-  const file = join(directory, 'journal')
+  const file = join(scratch(), 'journal')
   writeFileSync(file, '')
-  onTestFinished(() => rmSync(directory, { recursive: true }))
   const journal = (): any[] =>
     readFileSync(file, 'utf8')
       .split('\n')
@@ -54,14 +54,4 @@ export async function crash(client: Client): Promise<void> {
   process.kill(client.pid!, 'SIGKILL')
   const { pid } = client
   await vi.waitUntil(() => !client.connected || client.pid !== pid, { timeout: 20_000, interval: 5 })
-}
-
-export function isAlive(pid: number): boolean {
-  try {
-    process.kill(pid, 0)
-    // An orphan stays a zombie where nothing reaps it, as in a container.
-    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
-  } catch {
-    return false
-  }
 }

@@ -70,3 +70,5 @@ export async function openSession(fetcher: Fetcher, protocolVersion: string, cap
   const inSession = (body: unknown, signal?: AbortSignal) => post(fetcher, body, { headers, signal })
   return Object.assign(inSession, { initialized: (await messagesOf(response))[0].result })
 }
+
+export const textOf = (result: any): string => result.content[0].text
