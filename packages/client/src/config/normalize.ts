@@ -8,7 +8,7 @@ import { expand, mapStrings } from './variables.js'
 
 export const BACKUP_VERSION = 1
 
-export const DEFAULT_SETTINGS: Readonly<HubSettings> = {
+const DEFAULT_SETTINGS: Readonly<HubSettings> = {
   retryAttempts: 3,
   retryDelayMs: 1000,
   connectionTimeoutMs: 30_000,
