@@ -107,6 +107,8 @@ export class Exchange extends Cancellation {
   /** Set where the caller can be asked while the call stays open. Other callers are asked by `input_required`. */
   ask: Ask | undefined = undefined
   wantsProgress = false
+  /** The call has been sent again with answers, so its server may count progress from the start. */
+  retried = false
   /** The caller's patience, where the caller is in this process. */
   timeoutMs: number | undefined = undefined
   maxTimeoutMs: number | undefined = undefined

@@ -51,6 +51,7 @@ interface ChannelOptions {
 
 const BARRIER_TIMEOUT_MS = 5000
 const RELATED_TASK = 'io.modelcontextprotocol/related-task'
+const URL_STEP_DONE = 'notifications/elicitation/complete'
 
 const patient = (timeoutMs: number) => Object.assign(new Exchange(), { timeoutMs })
 
@@ -207,6 +208,8 @@ export class Channel {
 
   private pass(method: string, params: Params | undefined, via: Call | undefined): void {
     const { session, oneCaller, log } = this.options
+    // This comes long after its question, so a running call does not show whose it is. Modern callers have no use for it.
+    if (method === URL_STEP_DONE && !session && !via?.session) return
     // A modern server logs only for calls that asked it to.
     const running = via
       ? [via]

@@ -276,7 +276,7 @@ export class Relay implements UpstreamHost {
 
   private readonly rethrow = (error: unknown): never => {
     if (!(error instanceof FerruleError)) throw error
-    if (!this.settings.explains && error.message !== this.error) this.log(error.message)
+    if (!this.settings.explains && error.code !== 'cancelled' && error.message !== this.error) this.log(error.message)
     if (error.code === 'connect_failed') {
       this.unreachable = true
       this.error = error.message

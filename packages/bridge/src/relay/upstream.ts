@@ -96,7 +96,9 @@ export class Upstream implements Occupant {
     if (call.method === LISTEN) return this.listen(call)
     if (!channel?.ready) return this.startFor(call, endsWithProcess)
     if (call.session && !channel.modern && !this.sessions.has(call.session)) this.join(call.session, endsWithProcess)
-    return channel.asks ? this.visit(call) : channel.serve(call)
+    // A legacy server hands out no state, so a call that brings some is a retry, and must not run as a new call.
+    const mayPark = channel.asks || (!channel.modern && typeof call.params.requestState === 'string')
+    return mayPark ? this.visit(call) : channel.serve(call)
   }
 
   open(): Promise<Channel> {

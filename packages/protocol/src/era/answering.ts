@@ -44,6 +44,7 @@ export class Answering extends Exchange {
   onDone: (() => void) | undefined = undefined
   done = false
   private readonly token: Id | undefined
+  private progress: number | undefined = undefined
   private outbox: Outbox | undefined = undefined
 
   constructor(
@@ -72,7 +73,10 @@ export class Answering extends Exchange {
     if (this.done) return true
     let params = original
     if (method === PROGRESS) {
-      if (this.token === undefined) return true
+      const progress = params?.progress as number
+      // All the rounds of a legacy call share one token, and its progress must rise across them.
+      if (this.token === undefined || (this.retried && progress <= (this.progress ?? -Infinity))) return true
+      this.progress = progress
       params = { ...params, progressToken: this.token }
       if (typeof this.token === 'bigint') composed(params)
     } else if (this.call.method === LISTEN) params = this.tagged(params)

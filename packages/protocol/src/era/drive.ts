@@ -50,6 +50,7 @@ export async function answerRounds(service: Service, call: Call, first: Result, 
       inputResponses = await askAll(result, exchange, exchange.ask as Ask)
     } else await sleep(backoff(round, 20, 2000), exchange)
     if (exchange.aborted) throw exchange.reason
+    exchange.retried = true
     const params = composed({ ...call.params, inputResponses, requestState: result.requestState ?? undefined })
     result = await service(call.with({ params }))
   }

@@ -17,7 +17,7 @@ interface Subscriber {
 }
 
 export interface LegacyWire {
-  send(call: Call): Promise<Result>
+  send(call: Call, cancellable?: boolean): Promise<Result>
   /** Resolves once messages that belong to no request can arrive. */
   listening(): Promise<void>
 }
@@ -47,7 +47,8 @@ export class LegacyServer {
     if (client.logLevel !== undefined && !wantsLog(this.logLevel, client.logLevel)) this.lowerLevel(call)
     if (this.settingLevel) return unlessAborted(this.settingLevel, call.exchange).then(() => this.serve(call))
     if (params.inputResponses !== undefined) return this.retry(call)
-    return method === 'tools/call' && this.hasTasks && !params.task ? this.callTool(call) : this.wire.send(call)
+    if (method !== 'tools/call' || !this.hasTasks) return this.wire.send(call)
+    return params.task ? this.createTask(call) : this.callTool(call)
   }
 
   /** Turns a legacy error into what a modern caller expects. One of them is a question. */
@@ -124,7 +125,7 @@ export class LegacyServer {
     }
     const execution = (catalogue.get(call.params.name) as JsonObject | undefined)?.execution
     if (!isObject(execution) || execution.taskSupport !== 'required') return wire.send(call)
-    const created = await wire.send(call.with({ params: { ...call.params, task: {} } }))
+    const created = await this.createTask(call.with({ params: { ...call.params, task: {} } }))
     if (!isObject(created.task)) return created
     const { taskId } = created.task
     const { exchange } = call
@@ -133,9 +134,25 @@ export class LegacyServer {
     try {
       return await wire.send(call.with({ method: 'tasks/result', params: { taskId } }))
     } catch (error) {
-      if (exchange.aborted || hasCode(error, 'timeout')) this.aside(call, 'tasks/cancel', { taskId }).catch(() => {})
+      if (exchange.aborted || hasCode(error, 'timeout')) this.cancelTask(call, taskId)
       throw error
     }
+  }
+
+  /** Only `tasks/cancel` may stop a request for a task, and that needs the id which the answer brings. */
+  private async createTask(call: Call): Promise<Result> {
+    if (call.exchange.aborted) throw call.exchange.reason
+    const creating = this.wire.send(call, false)
+    try {
+      return await unlessAborted(creating, call.exchange)
+    } catch (error) {
+      creating.then(({ task }) => isObject(task) && this.cancelTask(call, task.taskId)).catch(() => {})
+      throw error
+    }
+  }
+
+  private cancelTask(call: Call, taskId: unknown): void {
+    this.aside(call, 'tasks/cancel', { taskId }).catch(() => {})
   }
 
   private async listen(call: Call): Promise<Result> {

@@ -170,7 +170,7 @@ export class Link {
     await within(delivered, Math.min(deadline().timeoutMs ?? Infinity, 30_000))
     const listening = within(transport.streams?.listen(), 1000)
     this.legacy = new LegacyServer(
-      { send: (call) => this.send(call), listening: () => listening },
+      { send: (call, cancellable) => this.send(call, cancellable), listening: () => listening },
       server,
       this.host.catalogue,
     )
@@ -218,10 +218,10 @@ export class Link {
     this.legacy?.close(error)
   }
 
-  private send(call: Call, relisted = false): Promise<Result> {
+  private send(call: Call, cancellable = true, relisted = false): Promise<Result> {
     const { exchange } = call
     return this.request(call, {
-      signal: exchange,
+      signal: cancellable ? exchange : undefined,
       timeoutMs: exchange.timeoutMs,
       maxTimeoutMs: exchange.maxTimeoutMs,
     }).then(
@@ -245,7 +245,7 @@ export class Link {
     if (relisted || call.method !== 'tools/call' || !hasCode(error, McpErrorCode.HeaderMismatch)) throw error
     // The tool mirrors arguments in headers, and its schema was not known or has changed. It has not run.
     await allPages('tools', (params) => this.send(call.with({ method: 'tools/list', params })))
-    return this.send(call, true)
+    return this.send(call, true, true)
   }
 
   private request(call: Call, options: RequestOptions): Promise<unknown> {
