@@ -164,7 +164,7 @@ async function serveRoutes(
     ...listening,
     adminToken: admin || allowed.length > 0 ? adminToken : undefined,
     close(timeoutMs) {
-      admin?.close()
+      if (admin) admin.close()
       return listening.close(timeoutMs).then(() => commands.close())
     },
   }
