@@ -179,3 +179,10 @@ test.each(ERAS)('B3: two sessions of one %s process use id 0, and each gets its 
   ])
   expect(processes()).toEqual([1])
 })
+
+test('a bridge that is given console: false closes, and ends its process', async () => {
+  const { bridge, url } = await startBridge({ target: mirror('legacy') }, { console: false as any })
+  const pid = await pidOf(await open(url, 'modern'))
+  await bridge.close(0)
+  await gone(pid)
+})
