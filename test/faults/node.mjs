@@ -22,6 +22,8 @@ server.tool('charge', { input }, async ({ token, steps, padding = 0, gate }, ctx
     await ctx.progress(step, steps, `${token} ${'.'.repeat(padding)}`)
     await sleep(15)
   }
+  // It has acted, and has sent nothing yet: a kill now tempts a proxy to send the call again.
+  if (steps === 0) await sleep(15)
   if (gate) await once(process, 'SIGUSR2')
   return answer(token, ctx)
 })
