@@ -141,13 +141,21 @@ export function decode(text: string, options?: DecodeOptions): Message | Message
 
 export const encodeId = (id: Id): string => (typeof id === 'string' ? JSON.stringify(id) : `${id}`)
 
+let lastMethod = { name: '', text: ',"method":""' }
+
+/** Most messages repeat the method of the one before. */
+function methodText(name: string): string {
+  if (name !== lastMethod.name) lastMethod = { name, text: `,"method":${JSON.stringify(name)}` }
+  return lastMethod.text
+}
+
 const paramsText = (params: RpcParams | undefined): string => (params ? `,"params":${stringify(params)}` : '')
 
 export const encodeRequest = (id: Id, method: string, params?: RpcParams): string =>
-  `{"jsonrpc":"2.0","id":${encodeId(id)},"method":${JSON.stringify(method)}${paramsText(params)}}`
+  `{"jsonrpc":"2.0","id":${encodeId(id)}${methodText(method)}${paramsText(params)}}`
 
 export const encodeNotification = (method: string, params?: RpcParams): string =>
-  `{"jsonrpc":"2.0","method":${JSON.stringify(method)}${paramsText(params)}}`
+  `{"jsonrpc":"2.0"${methodText(method)}${paramsText(params)}}`
 
 /** Wraps a result that is JSON text already. */
 export const encodeResultText = (id: Id, result: string): string =>

@@ -95,14 +95,21 @@ export class NodeExchange implements HttpExchange {
   }
 
   respond(status: number, body?: string, headers?: HeaderMap): void {
-    if (this.gone || this.response.headersSent) return
+    const { response } = this
+    if (this.gone || response.headersSent) return
     let all: HeaderMap = {}
     if (body !== undefined) all = { 'content-type': 'application/json', 'content-length': `${Buffer.byteLength(body)}` }
     else if (status !== 204) all = { 'content-length': '0' }
-    this.response.writeHead(status, headers || this.extraHeaders ? { ...all, ...this.extraHeaders, ...headers } : all)
-    // Node would copy the whole body in order to put the headers in front.
-    if (body && body.length > LONG_BODY) this.response.flushHeaders()
-    this.response.end(body as string)
+    response.writeHead(status, headers || this.extraHeaders ? { ...all, ...this.extraHeaders, ...headers } : all)
+    if (body) {
+      // Node would copy the whole body in order to put the headers in front.
+      if (body.length > LONG_BODY) response.flushHeaders()
+      // `end(body)` adds an empty chunk, and two chunks take a slower way to the socket than one.
+      response.cork()
+      response.write(body)
+      response.uncork()
+    }
+    response.end()
   }
 
   open(headers: HeaderMap): void {
