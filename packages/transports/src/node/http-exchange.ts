@@ -94,16 +94,16 @@ export class NodeExchange implements HttpExchange {
     if (!(declared > 0)) request.on('end', finish)
   }
 
-  respond(status: number, body?: string, headers?: HeaderMap): void {
+  respond(status: number, text?: string, headers?: HeaderMap): void {
     const { response } = this
     if (this.gone || response.headersSent) return
+    // Of long text, Node would copy the whole to put the headers in front, and count the bytes a second time.
+    const body = text && text.length > LONG_BODY ? Buffer.from(text) : text
     let all: HeaderMap = {}
     if (body !== undefined) all = { 'content-type': 'application/json', 'content-length': `${Buffer.byteLength(body)}` }
     else if (status !== 204) all = { 'content-length': '0' }
     response.writeHead(status, headers || this.extraHeaders ? { ...all, ...this.extraHeaders, ...headers } : all)
     if (body) {
-      // Node would copy the whole body in order to put the headers in front.
-      if (body.length > LONG_BODY) response.flushHeaders()
       // `end(body)` adds an empty chunk, and two chunks take a slower way to the socket than one.
       response.cork()
       response.write(body)
