@@ -6,28 +6,33 @@ const RENEW_AFTER = 32
  * more than the calls themselves, so the map is replaced by a young one now and then.
  */
 export class Roster<Key, Value = Key> {
+  /** The entry that found the roster empty. One call at a time, the commonest load, needs no map at all. */
+  private first: { key: Key; value: Value } | undefined = undefined
   private map = new Map<Key, Value>()
   private deletions = 0
 
   get size(): number {
-    return this.map.size
+    return this.map.size + (this.first ? 1 : 0)
   }
 
   get(key: Key): Value | undefined {
-    return this.map.get(key)
+    const { first } = this
+    return first && first.key === key ? first.value : this.map.get(key)
   }
 
   set(key: Key, value: Value): void {
-    this.map.set(key, value)
+    if (this.first ? this.first.key === key : this.map.size === 0) this.first = { key, value }
+    else this.map.set(key, value)
   }
 
   add(this: Roster<Key>, key: Key): void {
-    this.map.set(key, key)
+    this.set(key, key)
   }
 
   delete(key: Key): boolean {
-    if (!this.map.delete(key)) return false
-    if (++this.deletions > RENEW_AFTER + 8 * this.map.size) {
+    if (this.first && this.first.key === key) this.first = undefined
+    else if (!this.map.delete(key)) return false
+    else if (++this.deletions > RENEW_AFTER + 8 * this.map.size) {
       this.map = new Map(this.map)
       this.deletions = 0
     }
@@ -36,6 +41,6 @@ export class Roster<Key, Value = Key> {
 
   /** A copy, oldest first. */
   values(): Value[] {
-    return [...this.map.values()]
+    return this.first ? [this.first.value, ...this.map.values()] : [...this.map.values()]
   }
 }
