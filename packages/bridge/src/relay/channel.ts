@@ -50,6 +50,7 @@ interface ChannelOptions {
 }
 
 const BARRIER_TIMEOUT_MS = 5000
+const RELIST_MS = 1000
 const RELATED_TASK = 'io.modelcontextprotocol/related-task'
 const URL_STEP_DONE = 'notifications/elicitation/complete'
 
@@ -70,7 +71,7 @@ export class Channel {
   private readonly calls = new Roster<Call>()
   private turns: Turns | undefined = undefined
   private listing: Promise<unknown> | undefined = undefined
-  private listable = true
+  private listAfter = 0
   private readonly forward: (call: Call) => Promise<Result>
 
   constructor(private readonly options: ChannelOptions) {
@@ -142,7 +143,7 @@ export class Channel {
     const modernCaller = isModern(call.client.revision)
     // A tool's schemas say which headers a modern caller owes, and whether a legacy one needs the output wrapped.
     const needsSchema = modernCaller ? call.exchange.header(REVISION_HEADER) !== undefined : this.modern
-    if (needsSchema && !catalogue.current && this.listable && !listed)
+    if (needsSchema && !catalogue.current && !listed && performance.now() >= this.listAfter)
       return this.list(call).then(() => this.callTool(call, true))
     try {
       const tool = needsSchema && catalogue.get(call.params.name)
@@ -159,9 +160,11 @@ export class Channel {
   private list(origin: Call): Promise<unknown> {
     const page = (params: Params) =>
       this.forward(origin.with({ method: 'tools/list', params, exchange: patient(10_000) }))
+    const began = performance.now()
     this.listing ??= allPages('tools', page)
       .catch(() => {
-        this.listable = false
+        // Calls go on unchecked meanwhile, so a server that is slow to fail holds them up for a tenth of the time at most.
+        this.listAfter = performance.now() + Math.max(RELIST_MS, 9 * (performance.now() - began))
       })
       .finally(() => {
         this.listing = undefined
