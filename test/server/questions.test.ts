@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { setTimeout as pause } from 'node:timers/promises'
 import { connect } from '@ferrule/client'
 import { type Context, createServer, httpHandler, inMemory, memoryStore, type Server } from '@ferrule/server'
 import { nodeHandler } from '@ferrule/server/node'
@@ -94,9 +95,48 @@ describe('replay', () => {
     expect(textOf(third)).toBe('["decline","accept"]')
   })
 
-  test('a step that is still running beside a question is not run again', async () => {
-    const work = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 10, 'done')))
-    const handler = serve(serverWith(async (_, ctx) => (await Promise.all([ctx.step('slow', work), confirm(ctx)]))[0]))
+  const afterTicks = async (ticks: number) => {
+    for (let tick = 0; tick < ticks; tick++) await null
+  }
+  const together = (step: Promise<unknown>, question: Promise<unknown>) => Promise.all([step, question])
+  test.each<[string, () => Promise<unknown>, (step: Promise<unknown>, ctx: Context) => Promise<unknown>]>([
+    ['at once', () => pause(10), (step, ctx) => together(step, confirm(ctx))],
+    ['at once, and settled with it', () => pause(10), (step, ctx) => Promise.allSettled([step, confirm(ctx)])],
+    [
+      'later',
+      () => pause(10),
+      (step, ctx) =>
+        together(
+          step,
+          pause(1).then(() => confirm(ctx)),
+        ),
+    ],
+    [
+      'later, and caught',
+      () => pause(50),
+      (step, ctx) =>
+        together(
+          step,
+          afterTicks(3).then(() => confirm(ctx)),
+        ).catch(() => {}),
+    ],
+    [
+      'as it ends',
+      () => afterTicks(3),
+      (step, ctx) =>
+        together(
+          step,
+          afterTicks(2).then(() => confirm(ctx)),
+        ),
+    ],
+  ])('a step is not run again for a question that is asked beside it %s', async (_, wait, ask) => {
+    const work = vi.fn(() => wait().then(() => 'done'))
+    const handler = serve(
+      serverWith(async (_, ctx) => {
+        const step = ctx.step('slow', work)
+        return (await ask(step, ctx)) ? step : 'failed'
+      }),
+    )
     expect(textOf(await call(handler, accepting(await call(handler))))).toBe('done')
     expect(work).toHaveBeenCalledOnce()
   })
@@ -104,13 +144,16 @@ describe('replay', () => {
   test.each<[string, (ctx: Context) => unknown]>([
     ['after other work', (ctx) => ctx.step('inner', () => 1).then(() => answered({}, ctx))],
     ['and catches the interruption', (ctx) => answered({}, ctx).catch(() => 'fallback')],
+    ['after an await, and catches the interruption', (ctx) => pause(1).then(() => answered({}, ctx).catch(() => 'no'))],
+    ['a moment later, and catches it', (ctx) => Promise.resolve().then(() => answered({}, ctx).catch(() => 'no'))],
   ])('a step that asks %s runs again with the answer, and is then kept', async (_, ask) => {
     const work = vi.fn(ask)
     const handler = serve(
       serverWith((_, ctx) => ctx.step('outer', () => work(ctx)).then((kept) => confirm(ctx, 'last').then(() => kept))),
     )
-    const second = await call(handler, accepting(await call(handler)))
-    expect(textOf(await call(handler, accepting(second)))).toBe('accept')
+    let reply = await call(handler)
+    while (keysOf(reply).length > 0) reply = await call(handler, accepting(reply))
+    expect(textOf(reply)).toBe('accept')
     expect(work).toHaveBeenCalledTimes(2)
   })
 

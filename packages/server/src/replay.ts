@@ -37,8 +37,8 @@ export function attempt(context: HandlerContext, handler: Handler, interrupted: 
   }
   if (!isPromise(result)) return context.round?.interrupted ? interrupted(context.round) : result
   return result.then(
-    (value) => (context.round?.interrupted ? interrupted(context.round) : value),
-    (error) => (context.round?.interrupted ? interrupted(context.round) : Promise.reject(error)),
+    (value) => (context.round?.interrupted ? interrupted(context.round.settle(undefined)) : value),
+    (error) => (context.round?.interrupted ? interrupted(context.round.settle(error)) : Promise.reject(error)),
   )
 }
 

@@ -46,6 +46,10 @@ export class Round {
   private readonly used = new Set<string>()
   private readonly rootKeys = new Set<string>()
   private readonly running: Promise<unknown>[] = []
+  /** What each question has thrown. */
+  private readonly stops: FerruleError[] = []
+  /** The steps that may have caught a question and gone on without its answer, with what was thrown while they ran. */
+  private readonly doubtful = new Map<string, unknown[]>()
   /** Answers that came without state. Nothing shows which question, or which run's steps, they were given for. */
   private unbound: JsonObject | undefined
 
@@ -79,12 +83,12 @@ export class Round {
     this.answers.delete(key)
     this.open.set(key, question)
     this.asked.push([key, fingerprint])
-    throw interruption()
+    this.stop()
   }
 
   startTask(): never {
     this.wantsTask = true
-    throw interruption()
+    this.stop()
   }
 
   async step<T>(key: string, work: () => MaybePromise<T>): Promise<T> {
@@ -100,6 +104,12 @@ export class Round {
     return structuredClone(this.steps.get(key)?.value) as T
   }
 
+  /** The handler has ended. If it threw a question's interruption, that question was asked beside the steps. */
+  settle(thrown: unknown): this {
+    for (const [key, stops] of this.doubtful) if (!stops.includes(thrown)) this.steps.delete(key)
+    return this
+  }
+
   /** Waits for the steps that are still running, so that none runs a second time. */
   async remember(): Promise<Memory> {
     await Promise.all(this.running)
@@ -107,14 +117,25 @@ export class Round {
   }
 
   private async perform(key: string, work: () => unknown): Promise<void> {
+    // This runs before the work can resume, so the questions up to here are not the work's own.
+    let others = 0
+    queueMicrotask(() => {
+      others = this.stops.length
+    })
     const pending = work()
     // Work that asks before its first `await` is unfinished, whatever it makes of the interruption.
-    // A later question cannot be told from one that was asked beside the step.
     const asked = this.interrupted
     const value = await pending
     if (asked) throw interruption()
+    if (this.stops.length > others) this.doubtful.set(key, [...this.stops])
     // The first run gets the value through JSON too, so that every run sees the same.
     this.steps.set(key, JSON.parse(JSON.stringify({ value })))
+  }
+
+  private stop(): never {
+    const error = interruption()
+    this.stops.push(error)
+    throw error
   }
 
   private claim(kind: string, key: string): string {
