@@ -2,15 +2,18 @@
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, dirname, join, relative } from 'node:path'
-import { shareIndex } from './share-index.mjs'
+import { sharing } from './sharing.mjs'
 import { digest, entriesIn, filesIn, install, layers, manifestOf, root, sourcesOf, unlessFresh } from './workspace.mjs'
 
 const packages = join(root, 'packages')
 const typesStamp = join(packages, layers[0][0], 'dist', '.typed')
 const page = join(packages, 'bridge', 'console')
 const builtPage = join(packages, 'bridge', 'dist', 'console')
-const settings = ['scripts/build.mjs', 'scripts/share-index.mjs', 'tsconfig.base.json'].map((path) => join(root, path))
-const START_OF_A_SERVER = ['protocol', 'transports', 'server']
+const settings = ['scripts/build.mjs', 'scripts/sharing.mjs', 'tsconfig.base.json'].map((path) => join(root, path))
+/** The packages that a server loads as it starts, and the entry points that hold their shared code. */
+const LENDERS = { protocol: ['index'], transports: ['index', 'client'], server: ['index'] }
+/** Its users load nothing else. */
+const STANDS_ALONE = 'sse'
 const COMMENT_ON_PRIVATE = /^ *\/\*\*((?!\*\/).)*\*\/\n(?= *private )/gms
 
 async function buildCode(directory) {
@@ -39,12 +42,15 @@ async function buildCode(directory) {
     cjs: { ...shared, format: 'cjs', entry: library, treeshake: true, shims: true },
   }
   for (const [extension, options] of Object.entries(formats)) {
-    if (!START_OF_A_SERVER.includes(basename(directory))) await build(options)
+    const lenders = LENDERS[basename(directory)]
+    if (!lenders) await build(options)
     else {
-      const { index, ...others } = options.entry
-      const { borrow, lend } = shareIndex(directory)
-      await build({ ...options, entry: others, esbuildPlugins: [borrow(`./index.${extension}`)] })
-      await build({ ...options, entry: { index }, esbuildPlugins: [lend] })
+      const share = sharing(directory, lenders, extension)
+      const others = Object.keys(options.entry).filter((name) => !lenders.includes(name))
+      for (const name of [...others, ...lenders.toReversed()]) {
+        const esbuildPlugins = name === STANDS_ALONE ? [] : [share(name)]
+        await build({ ...options, entry: { [name]: options.entry[name] }, esbuildPlugins })
+      }
     }
   }
 }

@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import { connect } from '@ferrule/client'
 import { RefusalError } from '@ferrule/server'
 import { nodeHandler } from '@ferrule/server/node'
-import { standardSockets, websocketDialer } from '@ferrule/transports'
+import { standardSockets, websocketDialer } from '@ferrule/transports/client'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { type ClientOptions, type ServerOptions, WebSocket, WebSocketServer } from 'ws'
 import {

@@ -1,4 +1,4 @@
-import type { Authorizer } from '@ferrule/transports'
+import type { Authorizer } from '@ferrule/transports/client'
 
 interface SendOptions {
   body?: string

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { type Principal, RefusalError, type Servable } from '@ferrule/protocol'
-import { bridgeProof, type HttpExchange, type HttpRequest, refuseExchange } from '@ferrule/transports'
+import { type HttpExchange, type HttpRequest, refuseExchange } from '@ferrule/transports'
+import { bridgeProof } from '@ferrule/transports/client'
 import { type Listening, type ListenOptions, listen } from '@ferrule/transports/node'
 import { ADMIN, accessControl, TOKEN_HOLDER } from './access.js'
 import { mountConsole, PAGE_PATH } from './admin/mount.js'

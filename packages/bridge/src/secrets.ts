@@ -1,5 +1,5 @@
 import type { ServerConfig } from '@ferrule/client/config'
-import { secretsOf } from '@ferrule/transports/node'
+import { secretsOf } from '@ferrule/transports/client/node'
 import type { Outbound } from './outbound.js'
 
 const MAX_SECRETS = 1000

@@ -31,7 +31,7 @@ export type {
 } from '@ferrule/protocol'
 export { HttpError, McpErrorCode, REVISIONS } from '@ferrule/protocol'
 export { defineMethod } from '@ferrule/protocol/schema'
-export type { Authorizer } from '@ferrule/transports'
+export type { Authorizer } from '@ferrule/transports/client'
 export type { FormQuestion, QuestionContext, UrlQuestion } from './answers.js'
 export type { Client } from './client.js'
 export type { ConnectionEvent } from './connection.js'

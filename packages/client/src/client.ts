@@ -26,7 +26,6 @@ import {
   LIST_KINDS,
   LISTEN,
   type Limits,
-  type Link,
   type ListKind,
   LOG,
   type LogLevel,
@@ -52,6 +51,7 @@ import {
   type TransportKind,
   wantsLog,
 } from '@ferrule/protocol'
+import type { Link } from '@ferrule/protocol/link'
 import type { Infer, InferInput, MethodDefinition, Schema } from '@ferrule/protocol/schema'
 import { version } from '../package.json'
 import { askHost, capabilitiesFor } from './answers.js'

@@ -9,14 +9,13 @@ import {
   isCacheable,
   isLegacyRevision,
   isModern,
-  Link,
-  type LinkHost,
   McpErrorCode,
   type Result,
   type Revision,
   resolveRevisions,
   type TransportKind,
 } from '@ferrule/protocol'
+import { Link, type LinkHost } from '@ferrule/protocol/link'
 import type { Route } from './target.js'
 
 export type ConnectionEvent =

@@ -1,5 +1,6 @@
 import { FerruleError } from '@ferrule/jsonrpc'
-import { type Dialer, excerpt, type LinkHost, type TransportKind } from '@ferrule/protocol'
+import { type Dialer, excerpt, type TransportKind } from '@ferrule/protocol'
+import type { LinkHost } from '@ferrule/protocol/link'
 import {
   type BridgeAccess,
   bridgedDialer,
@@ -11,7 +12,7 @@ import {
   standardSockets,
   streamableDialer,
   websocketDialer,
-} from '@ferrule/transports'
+} from '@ferrule/transports/client'
 import { parseStdioUrl } from './stdio-url.js'
 
 export interface CommandTarget {

@@ -13,8 +13,6 @@ export {
   requestHeaders,
   SESSION_HEADER,
 } from './era/headers.js'
-export * from './era/link.js'
-export * from './era/park.js'
 export { withoutMeta } from './era/project.js'
 export {
   acceptsEmptyEvents,

@@ -2,8 +2,8 @@
 import type { Agent } from 'node:http'
 import { FerruleError, isObject, type JsonObject, LineDecoder, tooLarge } from '@ferrule/jsonrpc'
 import { resolveLimits, type TransportEvents } from '@ferrule/protocol'
-import { type Authorizer, HttpClient, websocketDialer } from '@ferrule/transports'
-import { type ChildOptions, nodeSend, nodeSockets, startChild } from '@ferrule/transports/node'
+import { type Authorizer, HttpClient, websocketDialer } from '@ferrule/transports/client'
+import { type ChildOptions, nodeSend, nodeSockets, startChild } from '@ferrule/transports/client/node'
 import type { RuleId } from './rules.js'
 
 export interface Remote {

@@ -17,13 +17,13 @@ import {
   LIST_KINDS,
   LISTEN,
   listChanged,
-  park,
   RESOURCE_UPDATED,
   type Result,
   type Service,
   type SessionHandle,
   type SubscriptionFilter,
 } from '@ferrule/protocol'
+import { park } from '@ferrule/protocol/link'
 import type { Channel } from './channel.js'
 import type { Occupant, ProcessCap } from './process-cap.js'
 

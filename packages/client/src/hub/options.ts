@@ -8,7 +8,7 @@ import type {
   SampleParams,
   SampleResult,
 } from '@ferrule/protocol'
-import type { Authorizer } from '@ferrule/transports'
+import type { Authorizer } from '@ferrule/transports/client'
 import type { FormQuestion, QuestionContext, UrlQuestion } from '../answers.js'
 import type { ConfigOptions, RemoteServerConfig, ServerConfig } from '../config/types.js'
 import type { ClientOptions } from '../options.js'

@@ -1,5 +1,5 @@
 import type { Agent } from 'node:http'
-import { nodeSend, nodeSockets, stdioDialer } from '@ferrule/transports/node'
+import { nodeSend, nodeSockets, stdioDialer } from '@ferrule/transports/client/node'
 import { type Platform, type RouteOptions, webPlatform } from '../target.js'
 
 export interface NodeRouteOptions extends RouteOptions {

@@ -1,5 +1,5 @@
 import { FerruleError, type JsonObject, MAX_DELAY_MS, messageOf } from '@ferrule/jsonrpc'
-import type { Authorizer, Challenge } from '@ferrule/transports'
+import type { Authorizer, Challenge } from '@ferrule/transports/client'
 import { canonical, webAddress } from './addresses.js'
 import { scopesIn } from './challenge.js'
 import { failure } from './errors.js'

@@ -1,5 +1,5 @@
 import { type MaybePromise, messageOf, unlessAborted } from '@ferrule/jsonrpc'
-import type { AuthorizedRequest, Challenge } from '@ferrule/transports'
+import type { AuthorizedRequest, Challenge } from '@ferrule/transports/client'
 import { isLoopback } from './addresses.js'
 import type { LogoutResult, OAuthOptions } from './authorizer.js'
 import { type Demand, includesAll, parseDemand, union } from './challenge.js'

@@ -1,6 +1,6 @@
 import { concatBytes, decode, FerruleError, isPromise, Roster, type RpcError, tooLarge } from '@ferrule/jsonrpc'
 import { excerpt, HttpError, type TransportEvents } from '@ferrule/protocol'
-import { type SseEvent, SseParser } from '../sse.js'
+import { type SseEvent, SseParser } from '../sse/parser.js'
 import { type CredentialOptions, Credentials } from './credentials.js'
 import type { HeaderReader, HttpSend, ResponseSink } from './http-send.js'
 

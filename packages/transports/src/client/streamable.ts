@@ -8,7 +8,7 @@ import {
   type Transport,
   type TransportEvents,
 } from '@ferrule/protocol'
-import type { SseEvent } from '../sse.js'
+import type { SseEvent } from '../sse/parser.js'
 import {
   endsSession,
   type HttpCall,

@@ -4,7 +4,7 @@ import type { Limits } from '@ferrule/protocol'
 import { EventStream } from '../server/event-stream.js'
 import type { HttpExchange } from '../server/http-exchange.js'
 import { DELIVERED_TTL_MS, notHeld, ResumableStream } from '../server/resumable-stream.js'
-import { encodeEvent } from '../sse.js'
+import { encodeEvent } from '../sse/encoder.js'
 import type { EventLog } from './backend.js'
 import type { CallStream } from './names.js'
 

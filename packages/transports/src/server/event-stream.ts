@@ -1,6 +1,6 @@
 import { backgroundTimer, type Timer } from '@ferrule/jsonrpc'
 import type { Outlet } from '@ferrule/protocol'
-import { encodeComment, encodeEvent } from '../sse.js'
+import { encodeComment, encodeEvent } from '../sse/encoder.js'
 import type { HttpExchange } from './http-exchange.js'
 
 const HEADERS = {

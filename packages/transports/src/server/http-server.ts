@@ -17,7 +17,7 @@ import {
   toRpcError,
   UNNAMED_HTTP_REVISION,
 } from '@ferrule/protocol'
-import { encodeEvent } from '../sse.js'
+import { encodeEvent } from '../sse/encoder.js'
 import { type Authenticator, challengeOf, checkPrincipal, endOnExpiry, servesMetadata } from './authentication.js'
 import { DRAIN_TIMEOUT_MS, pollUntil } from './drain.js'
 import { EventStream } from './event-stream.js'

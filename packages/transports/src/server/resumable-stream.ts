@@ -1,6 +1,6 @@
 import { type Outlet, RefusalError } from '@ferrule/protocol'
 import { Gate } from '../gate.js'
-import { encodeEvent } from '../sse.js'
+import { encodeEvent } from '../sse/encoder.js'
 import type { EventStream } from './event-stream.js'
 
 /** How long a client is told to wait before it resumes. */

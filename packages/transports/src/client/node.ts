@@ -1,0 +1,5 @@
+export { type ChildOptions, startChild } from '../node/child.js'
+export { secretsOf } from '../node/child-env.js'
+export { nodeSend } from '../node/http-send.js'
+export * from '../node/stdio-client.js'
+export * from '../node/websocket-client.js'
