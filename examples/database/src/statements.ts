@@ -1,4 +1,5 @@
 import { type JsonObject, ToolError } from '@ferrule/server'
+import { readCypher } from './cypher.js'
 import type { Statement } from './engine.js'
 import { stringify, toJson } from './values.js'
 
@@ -82,43 +83,11 @@ export function checkReadOnly({ text, verb }: Query): void {
   if (name) throw new ToolError(`A read-only query cannot use ${name}. If that is part of a value, pass it in params`)
 }
 
-// An unclosed string or comment takes the rest of the text, which keeps the scan linear.
-const CYPHER_TOKEN =
-  /\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|'(?:[^'\\]+|\\[\s\S]?)*'?|"(?:[^"\\]+|\\[\s\S]?)*"?|(?:`[^`]*`?)+|[\p{L}\p{N}_$]+|\S/gu
-const AFTER_RETURN = /^(ORDER|SKIP|LIMIT|UNION|;)$/
-
-/** AGE must be told a query's columns, so they are read from its RETURN clause. */
-function cypherColumns(cypher: string, tokens: RegExpExecArray[]): string[] | undefined {
-  let items: RegExpExecArray[][] | undefined
-  let depth = 0
-  for (const [at, token] of tokens.entries()) {
-    const isName = /^(\.|:|AS)$/i.test(tokens[at - 1]?.[0] ?? '')
-    const word = depth > 0 || isName ? '' : token[0].toUpperCase()
-    if (/^[([{]$/.test(token[0])) depth++
-    if (/^[)\]}]$/.test(token[0])) depth--
-    const item = items?.at(-1)
-    if (!item) items = word === 'RETURN' ? [[]] : undefined
-    else if (AFTER_RETURN.test(word)) break
-    else if (word === ',') items?.push([])
-    else if (word !== 'DISTINCT' || item.length > 0) item.push(token)
-  }
-  return items?.map((item) => {
-    const [first, last] = [item[0], item.at(-1)]
-    if (!first || !last || first[0] === '*')
-      throw new ToolError('Name what to return, as in RETURN u, u.name. RETURN * is not served')
-    if (item.at(-2)?.[0].toUpperCase() !== 'AS') return cypher.slice(first.index, last.index + last[0].length)
-    return last[0].replace(/^`|`$/g, '').replaceAll('``', '`')
-  })
-}
-
 /** `names` are the result's columns. They never enter the SQL, where Postgres would cut them at 63 bytes. */
 export function cypherQuery(source: string, params: unknown[] | JsonObject = {}): Query & { names?: string[] } {
   if (Array.isArray(params)) throw new ToolError('For Cypher, params is an object: { "age": 25 } fills $age')
   const explain = /^\s*EXPLAIN(\s+ANALYZE)?\s/i.exec(source)?.[0] ?? ''
-  const body = source.slice(explain.length)
-  const tokens = [...body.matchAll(CYPHER_TOKEN)].filter(([token]) => !/^\/[/*]/.test(token))
-  const cypher = tokens.at(-1)?.[0] === ';' ? body.slice(0, tokens.at(-1)?.index) : body
-  const names = cypherColumns(cypher, tokens)
+  const { cypher, names } = readCypher(source.slice(explain.length))
   // AGE takes its query only as a dollar-quoted constant, so the quote is one that the query cannot close.
   const taken = new Set(cypher.match(/\$q\d+/g))
   let tag = 0

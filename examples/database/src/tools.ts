@@ -7,8 +7,7 @@ import { Pages } from './pages.js'
 
 const ENTITIES =
   "In SQL, entities are the rows of entities(id, key, label, value jsonb): SELECT value->>'name' FROM entities WHERE label = 'User'."
-const NODES =
-  ' In Cypher (Apache AGE) they are nodes, with the key as the property _key: MATCH (u:User) RETURN u.name. RETURN must name its columns.'
+const NODES = ' In Cypher (Apache AGE) they are nodes, with the key as the property _key: MATCH (u:User) RETURN u.name.'
 
 /** How to query this database, for a model. */
 export const guideTo = (db: Database): string =>

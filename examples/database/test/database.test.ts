@@ -398,7 +398,18 @@ for (const engine of ['PGlite', 'PostgreSQL']) {
           year: 2020,
         },
       ])
-      await expect(reader.cypher('MATCH (u) RETURN *')).rejects.toThrow('Name what to return')
+      const columns = {
+        'MATCH (u)-[o:OWNS]->(:Pet) RETURN *': ['o', 'u'],
+        "MATCH `a path` = (:User)-[*1..2]->(p:Pet {_key: toLower('PET')}) RETURN*;": ['a path', 'p'],
+        "MATCH (u)-->(p) WHERE p._key STARTS WITH 'p' AND (u.age > 1) RETURN DISTINCT *, 2 * 3 AS n": ['p', 'u', 'n'],
+        'MATCH (u)-->(p) WITH p, u.age AS age OPTIONAL MATCH (p)-->(toy) RETURN * ORDER BY age': ['age', 'p', 'toy'],
+        'UNWIND [1] AS n WITH *, n + 1 AS m MATCH (p:Pet) RETURN * LIMIT 1': ['m', 'n', 'p'],
+        'MATCH (n:Pet) RETURN * UNION MATCH (n:User) RETURN *': ['n'],
+      }
+      for (const [query, names] of Object.entries(columns))
+        expect(Object.keys((await reader.cypher(query))[0]), query).toEqual(names)
+      expect(await reader.cypher('WITH 1 AS b, 2 AS a RETURN *')).toEqual([{ a: 2, b: 1 }])
+      await expect(reader.cypher('MATCH () RETURN *')).rejects.toThrow('no variable to return')
       expect((await reader.call('get_schema')).edges).toEqual([
         { label: 'OWNS', properties: { since: 'number' }, connects: [{ from: 'User', to: 'Pet' }] },
       ])
