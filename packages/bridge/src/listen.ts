@@ -5,6 +5,7 @@ import { bridgeProof } from '@ferrule/transports/client'
 import { type Listening, type ListenOptions, listen } from '@ferrule/transports/node'
 import { ADMIN, accessControl, TOKEN_HOLDER } from './access.js'
 import { mountConsole, PAGE_PATH } from './admin/mount.js'
+import { DEFAULT_COMMANDS } from './allowed-commands.js'
 import type { Bridge } from './bridge.js'
 import type { Exposure } from './exposure.js'
 import { METRICS_TYPE } from './observe/metrics.js'
@@ -31,7 +32,6 @@ export interface BridgeListening extends Listening {
   readonly adminToken: string | undefined
 }
 
-const DEFAULT_COMMANDS = ['npx', 'node', 'python', 'python3']
 const MAX_COMMAND_BYTES = 64 * 1024
 /** Anyone on this machine can ask for a proof of the admin token and try guesses against it, so a short one gives none. */
 const MIN_PROVABLE_LENGTH = 16

@@ -20,7 +20,13 @@ export interface Reaching extends Outbound {
   loginTokens?: LoginTokens
 }
 
-const OWN_SECRETS = { MCP_BRIDGE_TOKEN: undefined, MCP_BRIDGE_ADMIN_TOKEN: undefined, MCP_BRIDGE_REDIS: undefined }
+/** Secrets, and the state file, whose changes a child that is Ferrule too would lay over its own config. */
+const OWN_VARIABLES = {
+  MCP_BRIDGE_TOKEN: undefined,
+  MCP_BRIDGE_ADMIN_TOKEN: undefined,
+  MCP_BRIDGE_REDIS: undefined,
+  MCP_BRIDGE_STATE: undefined,
+}
 
 /** Naming any certificate replaces all of Node's, so they are named too. */
 function trustedCertificates(extra: readonly string[]): string[] {
@@ -69,7 +75,7 @@ export async function reach(
   if (server.transport !== 'stdio') return [server.url, await remoteOptions(server, outbound, name)]
   const { command, args, cwd } = server
   return [
-    { command, args, cwd, env: { ...OWN_SECRETS, ...outbound.env, ...server.env }, inheritEnv: outbound.inheritEnv },
+    { command, args, cwd, env: { ...OWN_VARIABLES, ...outbound.env, ...server.env }, inheritEnv: outbound.inheritEnv },
     {},
   ]
 }

@@ -1,17 +1,12 @@
 import { normalizeServer } from '@ferrule/client/config'
 import { isObject } from '@ferrule/jsonrpc'
-import { busy, excerpt, RefusalError } from '@ferrule/protocol'
+import { busy, RefusalError } from '@ferrule/protocol'
+import { commandRefusal } from './allowed-commands.js'
 import { ProcessCap } from './relay/process-cap.js'
 import { Relay, type RelaySettings } from './relay/relay.js'
 import { Site } from './site.js'
 
 const MAX_COMMANDS = 100
-
-/** Why a request may not name this command, if it may not. */
-export const commandRefusal = (command: string, allowed: readonly string[]): string | undefined =>
-  allowed.includes(command)
-    ? undefined
-    : `The command "${excerpt(command)}" is not allowed. List it in --allowed-commands`
 
 /** The servers that requests have named by their commands. Together they have one cap on processes. */
 export class RequestedCommands {

@@ -5,8 +5,8 @@ import { exportConfig, type HubConfig, normalizeConfig, type ServerConfig } from
 import { tokenFile } from '@ferrule/client/oauth/node'
 import { FerruleError, isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
 import { canonicalJson } from '@ferrule/protocol'
+import { commandRefusal } from '../allowed-commands.js'
 import { launchOf } from '../bridge.js'
-import { commandRefusal } from '../requested-commands.js'
 import type { Settings } from './api.js'
 import type { ConsoleHost } from './mount.js'
 
@@ -115,6 +115,20 @@ function parse(text: string): Edits {
   return { settings, servers: new Map(revived) }
 }
 
+function unusable(stateFile: string, error: unknown): FerruleError {
+  const problem = `Cannot use the console's changes in ${stateFile}: ${messageOf(error)}`
+  return new FerruleError('invalid_config', `${problem}. Mend or remove the file, or name another with --state`)
+}
+
+export async function readEdits(stateFile: string): Promise<Edits> {
+  try {
+    const text = await tokenFile(stateFile).read()
+    return text === undefined ? { settings: {}, servers: new Map() } : parse(text)
+  } catch (error) {
+    throw unusable(stateFile, error)
+  }
+}
+
 export class EditsFile {
   private readonly file: ReturnType<typeof tokenFile>
 
@@ -127,7 +141,7 @@ export class EditsFile {
     try {
       this.enforce(edits)
     } catch (error) {
-      throw this.unusable(error)
+      throw unusable(this.host.stateFile, error)
     }
     return edits
   }
@@ -152,21 +166,11 @@ export class EditsFile {
     })
   }
 
-  async read(): Promise<Edits> {
-    try {
-      const text = await this.file.read()
-      return text === undefined ? { settings: {}, servers: new Map() } : parse(text)
-    } catch (error) {
-      throw this.unusable(error)
-    }
+  read(): Promise<Edits> {
+    return readEdits(this.host.stateFile)
   }
 
   private enforce(edits: Edits): void {
     this.host.bridge.amend((base) => amended(base, edits, this.host.allowedCommands))
-  }
-
-  private unusable(error: unknown): FerruleError {
-    const problem = `Cannot use the console's changes in ${this.host.stateFile}: ${messageOf(error)}`
-    return new FerruleError('invalid_config', `${problem}. Mend or remove the file, or name another with --state`)
   }
 }

@@ -6,6 +6,7 @@ import type { ToolCall } from '../check/probe.js'
 import { LEVELS, RULES } from '../check/rules.js'
 import { argumentsOf } from './arguments.js'
 import { defineCommand, integerFlag, listFlag, usageError } from './command.js'
+import { CONSOLE_FLAGS } from './console-changes.js'
 import { interruptible } from './interrupt.js'
 import { print, printJson } from './output.js'
 import { outboundOf, requireTarget, serverNamed, TARGET_FLAGS } from './target.js'
@@ -42,6 +43,7 @@ export const command = defineCommand({
     json: { help: 'Print JSON' },
     junit: { help: 'Print JUnit XML, and the report for people on stderr' },
     ...TARGET_FLAGS,
+    ...CONSOLE_FLAGS,
     server: { value: 'NAME', short: 's', many: true, help: 'Test only this server of the config' },
     timeout: { value: 'MS', help: 'How long a request may go without an answer. Default: 10000' },
     'connect-timeout': { value: 'MS', help: 'How long a server may take to start. Default: 30000' },

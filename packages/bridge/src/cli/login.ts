@@ -3,14 +3,16 @@ import { type DevicePrompt, deviceCode, loopback, type OAuthOptions, openBrowser
 import { FerruleError, messageOf } from '@ferrule/jsonrpc'
 import { loginsFor } from '../logins.js'
 import { defineCommand, type Invocation, listFlag, usageError } from './command.js'
+import { CONSOLE_FLAGS } from './console-changes.js'
 import { interruptible } from './interrupt.js'
 import { printJson } from './output.js'
-import { outboundOf, SINGLE, serverNamed, TARGET_FLAGS, takeTarget } from './target.js'
+import { outboundOf, SINGLE, serverNamed, TARGET_FLAGS, takeTarget, withChanges } from './target.js'
 import { report } from './terminal.js'
 
 export const LOGIN_FLAGS = {
   json: { help: 'Print the outcome as JSON, without tokens' },
   config: { ...TARGET_FLAGS.config, help: 'The config file in which NAME is a server' },
+  ...CONSOLE_FLAGS,
   ca: TARGET_FLAGS.ca,
 } as const
 
@@ -28,8 +30,9 @@ const FLAGS = {
 
 export async function loginTarget(invocation: Invocation<typeof LOGIN_FLAGS>): Promise<RemoteServerConfig> {
   const named = invocation.flags.config !== undefined
-  const target = await takeTarget(invocation, named ? 1 : 0)
-  if (!target) throw usageError('Name the server: its URL, or NAME --config FILE')
+  const given = await takeTarget(invocation, named ? 1 : 0)
+  if (!given) throw usageError('Name the server: its URL, or NAME --config FILE')
+  const target = await withChanges(given, invocation.flags)
   const remote = Object.keys(target.config.servers).filter((name) => target.config.servers[name]?.url)
   const name = named ? (invocation.words[0] ?? (remote.length === 1 ? remote[0] : undefined)) : SINGLE
   if (name === undefined)

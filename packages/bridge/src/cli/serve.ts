@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
 import { createBridge } from '../bridge.js'
 import { defineCommand, integerFlag, listFlag, usageError } from './command.js'
+import { CONSOLE_FLAGS, stateFileOf } from './console-changes.js'
 import { bridgeOptionsOf, onStopSignal, RELAY_FLAGS } from './relaying.js'
-import { type CliTarget, readFlagFile, SINGLE, takeTarget } from './target.js'
+import { readFlagFile, takeTarget } from './target.js'
 
 const FLAGS = {
   port: { value: 'N', short: 'p', env: 'MCP_BRIDGE_PORT', help: 'Default: 3001. With 0 the system picks one' },
@@ -17,11 +15,7 @@ const FLAGS = {
     env: 'MCP_BRIDGE_ADMIN_TOKEN',
     help: 'What the console needs, and starting a command by request. Default: generated',
   },
-  state: {
-    value: 'FILE',
-    env: 'MCP_BRIDGE_STATE',
-    help: "Keep the console's changes here. Default: one file for each target",
-  },
+  state: { ...CONSOLE_FLAGS.state, help: "Keep the console's changes here. Default: one file for each target" },
   'no-console': { help: 'Serve no web console, and ignore the changes made in it' },
   'allow-origin': { value: 'ORIGIN', many: true, help: 'Let pages of this origin call, as in https://app.example.com' },
   'allow-host': { value: 'HOST', many: true, help: 'Accept this Host header, as behind a proxy' },
@@ -41,21 +35,6 @@ const FLAGS = {
   metrics: { env: 'MCP_BRIDGE_METRICS', help: 'Serve /metrics for Prometheus' },
   ...RELAY_FLAGS,
 } as const
-
-/** One file for each config, URL or command, so that no bridge takes up the changes made to another. */
-function stateFileOf(target: CliTarget | undefined): string {
-  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env
-  const state = XDG_STATE_HOME || (process.platform === 'win32' && LOCALAPPDATA) || join(homedir(), '.local', 'state')
-  const server = target?.config.servers[SINGLE]
-  const command = server?.transport === 'stdio' && [server.command, server.args, server.cwd ?? process.cwd()]
-  const key = target && JSON.stringify(target.config.source.file ?? server?.url ?? command)
-  return join(
-    state,
-    'ferrule',
-    'console',
-    `${key ? createHash('sha256').update(key).digest('hex').slice(0, 16) : 'default'}.json`,
-  )
-}
 
 export const command = defineCommand({
   usage: 'serve [OPTIONS] [URL | -- COMMAND ARGS… | --config FILE]',
@@ -89,7 +68,7 @@ export const command = defineCommand({
       redis: flags.redis,
     }
     const target = await takeTarget(invocation)
-    const stateFile = !flags['no-console'] && resolve(flags.state || stateFileOf(target))
+    const stateFile = stateFileOf(flags, target?.config)
     const bridge = await createBridge({
       ...(await bridgeOptionsOf(invocation, target)),
       maxProcesses: integerFlag('max-processes', flags['max-processes'], 1),

@@ -5,6 +5,7 @@ import { composed, ErrorCode, FerruleError, type JsonObject } from '@ferrule/jso
 import { type CallToolResult, hasCode, REVISIONS, type Revision } from '@ferrule/protocol'
 import { type Outbound, reach } from '../outbound.js'
 import { type Invocation, integerFlag, usageError } from './command.js'
+import { CONSOLE_FLAGS } from './console-changes.js'
 import { interruptible } from './interrupt.js'
 import { showProgress } from './progress.js'
 import { type Questions, questionHandlers } from './questions.js'
@@ -14,6 +15,7 @@ import { report, showStatus } from './terminal.js'
 export const CLIENT_FLAGS = {
   json: { help: 'Print JSON' },
   ...TARGET_FLAGS,
+  ...CONSOLE_FLAGS,
   server: { value: 'NAME', short: 's', many: true, help: 'Use only this server of the config' },
   revision: { value: 'DATE', help: "Speak only this revision of MCP. Default: the server's newest" },
   timeout: { value: 'MS', help: 'How long a call may go without an answer or progress. Default: 60000' },

@@ -4,6 +4,8 @@ import { FerruleError } from '@ferrule/jsonrpc'
 import { nearest } from '@ferrule/protocol'
 import type { Outbound } from '../outbound.js'
 import { type Invocation, usageError } from './command.js'
+import { type CONSOLE_FLAGS, type ConsoleFlags, readChanges, stateFileOf } from './console-changes.js'
+import { report } from './terminal.js'
 
 /** The flags of every command that reaches a server. */
 export const TARGET_FLAGS = {
@@ -120,8 +122,20 @@ export async function takeTarget(
   return { config, file: undefined }
 }
 
-export async function requireTarget(invocation: TargetInvocation, operands = 0): Promise<CliTarget> {
-  const target = await takeTarget(invocation, operands)
-  if (target) return target
+export function missingTarget(): never {
   throw usageError('Name the server last: a URL, or -- COMMAND ARGS…, or --config FILE')
+}
+
+/** A config with the changes that the console has stored for it. A URL or a command is taken as it is. */
+export async function withChanges(target: CliTarget, flags: ConsoleFlags): Promise<CliTarget> {
+  if (target.file === undefined) return target
+  const amend = await readChanges(stateFileOf(flags, target.config), flags, report)
+  return { ...target, config: amend(target.config) }
+}
+
+export async function requireTarget(
+  invocation: Invocation<typeof TARGET_FLAGS & typeof CONSOLE_FLAGS>,
+  operands = 0,
+): Promise<CliTarget> {
+  return withChanges((await takeTarget(invocation, operands)) ?? missingTarget(), invocation.flags)
 }
