@@ -1,8 +1,9 @@
 import { createBridge } from '@ferrule/bridge'
-import { routeTo, type Target } from '@ferrule/client'
+import { type HubOptions, routeTo, type Target } from '@ferrule/client'
 import type { Dialer } from '@ferrule/protocol'
 import { listen } from '@ferrule/server/node'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { start as startHub } from '../hub/support.js'
 import {
   addressOf,
   CLI,
@@ -49,6 +50,9 @@ async function useEverything(target: Target, era: Era, transport?: string): Prom
   const last = (part: string) => heard.findLast((text) => text.includes(part)) ?? `Nothing has ${part}`
   const marks = (text: string) => text.split(MARK).length - 1
 
+  expect(last('"capabilities":')).toContain(`"trial":{${MARK}}`)
+  if (!last('"capabilities":').includes('ferrule-bridge')) expect(last('"mirror"')).toContain(`"version":"1",${MARK}`)
+
   for (const [method, key] of [
     ['tools/list', 'tools'],
     ['prompts/list', 'prompts'],
@@ -58,6 +62,8 @@ async function useEverything(target: Target, era: Era, transport?: string): Prom
     await client.request(method)
     expect(last(`"${key}":[`), method).toContain(`${MARK}}`)
   }
+
+  expect(last('"tools":[')).toContain(`"items":{"const":${ODD}},"default":[${ODD}]`)
 
   const requests: [string, object, (result: any) => string, number][] = [
     ['tools/call', { name: 'echo', arguments: { n: acme } }, textOf, 2],
@@ -114,11 +120,14 @@ async function useEverything(target: Target, era: Era, transport?: string): Prom
 
 describe.each(PAIRINGS)('a $caller caller of a $server server loses nothing', ({ caller, server }) => {
   const config = { mcpServers: { one: mirror(server), other: mirror(server === 'legacy' ? 'modern' : 'legacy', 'x_') } }
+  const filtered = { mcpServers: { one: { ...mirror(server), exclude_tools: ['release'] } } }
 
   test.each([
     ['alone', { target: mirror(server) }, '/mcp'],
     ['at its own address', { config }, '/servers/one/mcp'],
     ['merged', { config }, '/mcp'],
+    ['filtered, at its own address', { config: filtered }, '/servers/one/mcp'],
+    ['filtered and merged', { config: filtered }, '/mcp'],
   ])('%s', async (_, options, path) => {
     const { base } = await startBridge({ ...options, callerRoots: true })
     await useEverything(base + path, caller)
@@ -160,4 +169,64 @@ test('a server of a config is on HTTP+SSE and WebSocket at its own address', asy
   const { base } = await startBridge({ config: { mcpServers: { 'my files': mirror('legacy') } } })
   for (const transport of ['sse', 'websocket'])
     await useEverything(addressOf(`${base}/servers/my%20files/mcp`, transport), 'legacy', transport)
+})
+
+test('the outcome of a task that is followed for a legacy caller keeps its text', async () => {
+  const heard: string[] = []
+  const { url } = await startBridge({ target: mirror('modern') })
+  const client = await open(tapped(url, undefined, heard), 'legacy')
+  await client.callTool('echo', { asTask: 'completed' })
+  expect(heard.at(-1)).toContain(`"text":"Done",${MARK}`)
+  await expect(client.callTool('echo', { asTask: 'failed' })).rejects.toMatchObject({ code: 4242 })
+  expect(heard.at(-1)).toContain(`"data":${ODD}`)
+})
+
+describe.each(PAIRINGS)('a $caller caller of a hub with a $server server', ({ caller, server }) => {
+  async function serveHub(entry: object, options?: HubOptions) {
+    const hub = await startHub({ servers: { one: { ...mirror(server), ...entry } } }, options)
+    const listening = await listen(hub, { port: 0 })
+    onTestFinished(() => listening.close(0))
+    const heard: string[] = []
+    const last = (part: string) => heard.findLast((text) => text.includes(part)) ?? `Nothing has ${part}`
+    return { hub, last, client: await open(tapped(listening.url, undefined, heard), caller) }
+  }
+
+  test('gets lists and notifications as they were written, and the host gets plain data', async () => {
+    const { hub, client, last } = await serveHub({ exclude_tools: ['release'] })
+    await client.listTools()
+    expect(last('"tools":[')).toContain(`"default":[${ODD}]`)
+    expect(last('"tools":[')).toContain(`"name":"talk","inputSchema":{"type":"object"},${MARK}`)
+    await Promise.all([client.listPrompts(), client.listResources(), client.listResourceTemplates()])
+    for (const key of ['prompts', 'resources', 'resourceTemplates']) expect(last(`"${key}":[`)).toContain(MARK)
+
+    await client.subscribe(NOTE, () => {})
+    await client.callTool('talk')
+    await client.callTool('change')
+    await until(() => {
+      for (const method of ['notifications/progress', 'notifications/resources/updated'])
+        expect(last(method)).toContain(MARK)
+    })
+
+    const given: object[] = [...hub.tools(), await (await hub.client('one')).request('tools/list')]
+    await hub.callTool('talk', {}, { onProgress: (progress) => given.push(progress) })
+    expect(given.flatMap(Object.getOwnPropertySymbols)).toEqual([])
+  })
+
+  test('finds exact definitions in a cached catalogue', async () => {
+    const cache = new Map<string, string>()
+    await (await serveHub({ deferred: true }, { cache })).hub.close()
+    const { hub, client } = await serveHub({ deferred: true }, { cache })
+    expect(textOf(await client.callTool('ToolSearch', { query: 'talk' }))).toContain(MARK)
+    expect(hub.status('one').state).toBe('idle')
+  })
+
+  test('sees what the host has changed in a definition', async () => {
+    const { hub, client, last } = await serveHub({})
+    // The hub lists the tools once more when it has subscribed, which undoes an earlier change.
+    await until(async () => {
+      hub.tools()[0]!.inputSchema.title = 'Changed'
+      await client.listTools()
+      expect(last('"tools":[')).toContain(`"title":"Changed"},${MARK}`)
+    })
+  })
 })

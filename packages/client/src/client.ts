@@ -6,6 +6,7 @@ import {
   type JsonObject,
   messageOf,
   unlessAborted,
+  withoutSource,
 } from '@ferrule/jsonrpc'
 import {
   type Ask,
@@ -295,7 +296,7 @@ export class Client {
       onNotification: (method, params) => {
         const kind = changedList(method)
         if (kind || method === RESOURCE_UPDATED) this.cache?.invalidate(kind ?? 'resources/read')
-        this.safely(() => listener(method, params))
+        this.safely(() => listener(method, withoutSource(params)))
       },
       onResume: () => {
         this.cache?.invalidate()
@@ -435,8 +436,9 @@ export class Client {
     }
   }
 
-  private readonly hear = (method: string, params: Params = {}, caller?: CallOptions): void => {
+  private readonly hear = (method: string, heard: Params = {}, caller?: CallOptions): void => {
     const { options } = this
+    const params = withoutSource(heard)
     if (method === PROGRESS) {
       const { progressToken: _, ...progress } = params as Progress & Params
       if (caller?.onProgress) this.safely(() => caller.onProgress?.(progress))

@@ -1,4 +1,4 @@
-import { ErrorCode, FerruleError, isObject, RpcError, sleep } from '@ferrule/jsonrpc'
+import { detach, ErrorCode, FerruleError, isObject, RpcError, sleep } from '@ferrule/jsonrpc'
 import { type Ask, askAll, type Call, Exchange, hasCode, type Result, type Service, type Task } from '@ferrule/protocol'
 
 const DEFAULT_POLL_MS = 1000
@@ -25,7 +25,7 @@ export async function followTask(
     for (let failures = 0; ; ) {
       onTask?.(task)
       // The result that creates a task has its status but no payload.
-      if (task.status === 'completed' && isObject(task.result)) return task.result
+      if (task.status === 'completed' && isObject(task.result)) return detach(task, 'result') as Result
       if (task.status === 'failed' && task !== first) {
         throw new RpcError(
           task.error?.code ?? ErrorCode.InternalError,

@@ -43,7 +43,7 @@ export interface DecodeOptions {
   maxDepth?: number
   /** The most messages in one batch. Default: 1,000. */
   maxBatch?: number
-  /** Keep the text of params, results and errors, so that encoding them again loses nothing. A function picks answers by id. */
+  /** Keep the text of params, results and errors, so that encoding them again loses nothing. A function picks answers by id, and keeps every notification. */
   verbatim?: boolean | ((id: Id) => boolean)
 }
 
@@ -113,7 +113,7 @@ function classify(value: unknown, text: string, verbatim: DecodeOptions['verbati
   if (params !== undefined && typeof params !== 'object') {
     return invalid(id ?? null, 'Invalid request: "params" must be an object or array')
   }
-  if (verbatim === true) params = keep(params, text, 'params')
+  if (verbatim && (verbatim === true || id === undefined)) params = keep(params, text, 'params')
   return id === undefined
     ? { kind: 'notification', method, params, text }
     : { kind: 'request', id, method, params, text }

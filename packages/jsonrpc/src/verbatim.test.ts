@@ -25,6 +25,12 @@ test('detached parts, raw text and bigints keep their text in a composed value',
   expect(stringifyMember({ ...value, n: 5 }, 'n')).toBe('5')
 })
 
+test('an item takes its text out of a list that was filtered', () => {
+  const page = parse('{"items":[{"n":1.0},{"n":2.0}]}')
+  const kept = Object.freeze(page.items.slice(1))
+  expect(stringify(detach(detach({ ...page, items: kept }, 'items'), 0))).toBe('{"n":2.0}')
+})
+
 // Every number of a document is distinct, and is spelt as JSON.stringify would never spell it.
 const SPELLINGS = ['.0', '.50', 'e0', '00000000000000000001']
 const key = fc.constantFrom('a', 'b', '0', '', '"', 'toJSON', '__proto__')

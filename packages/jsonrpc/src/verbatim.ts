@@ -10,6 +10,7 @@ interface Source {
   value: unknown
   text: string
   parts?: Map<string | number, string>
+  places?: Map<unknown, number>
 }
 type Sourced = { [SOURCE]?: Source; toJSON?: unknown }
 
@@ -36,28 +37,46 @@ export function composed<T extends object>(value: T): T {
   return value
 }
 
-/** The text that `parent[key]` was parsed from, if that is known. */
-function textOf(parent: object, key: string | number): string | undefined {
-  const source = (parent as Sourced)[SOURCE]
-  const unchanged = source && (source.value as JsonObject | undefined)?.[key] === (parent as JsonObject)[key]
-  return unchanged ? partsOf(source).get(key) : undefined
+/** A copy of the top level that has no text, for someone who may change it in place. */
+export function withoutSource<T extends object>(value: T): T {
+  return SOURCE in value ? (Object.fromEntries(Object.entries(value)) as T) : value
 }
 
-/** `parent[key]`. An object or array takes its text along, to wherever it is placed. */
+/** What stood in the place of `member` in the source. An item that a filter has shifted is found by identity. */
+function partOf(source: Source | undefined, key: string | number, member: unknown): Source | undefined {
+  const original = source?.value as Record<string | number, unknown> | undefined
+  if (!source || typeof original !== 'object' || original === null) return undefined
+  let place = key
+  if (Array.isArray(original) && typeof key === 'number' && original[key] !== member) {
+    source.places ??= new Map(original.map((item, index) => [item, index]))
+    place = source.places.get(member) ?? key
+  }
+  source.parts ??= members(source.text)
+  const text = source.parts.get(place)
+  return text === undefined ? undefined : { value: original[place], text }
+}
+
+/** `parent[key]`. An object or array takes its text along, to wherever it is placed. One that was changed is copied. */
 export function detach<T extends object, K extends keyof T & (string | number)>(parent: T, key: K): T[K] {
-  const value = parent[key]
-  if (typeof value !== 'object' || value === null || (value as Sourced)[SOURCE]) return value
-  const text = textOf(parent, key)
-  return text === undefined ? value : withSource(value, text)
+  const value = parent[key] as T[K] & Sourced
+  if (typeof value !== 'object' || value === null || value[SOURCE] || typeof value.toJSON === 'function') return value
+  const part = partOf((parent as Sourced)[SOURCE], key, value)
+  if (!part) return value
+  const own = part.value === value ? value : Array.isArray(value) ? [...value] : { ...value }
+  return Object.assign(own, { [SOURCE]: part }) as T[K]
+}
+
+/** `parent[key]`. If that is an array, each item takes its text along. */
+export function detachItems(parent: JsonObject, key: string): unknown {
+  const items = detach(parent, key)
+  return Array.isArray(items) ? items.map((_, at) => detach(items, at)) : items
 }
 
 /** `stringify(parent[key])`, which is exact also for a bare number. */
-export const stringifyMember = (parent: JsonObject, key: string): string =>
-  textOf(parent, key) ?? stringify(parent[key])
-
-function partsOf(source: Source): Map<string | number, string> {
-  source.parts ??= members(source.text)
-  return source.parts
+export function stringifyMember(parent: object, key: string | number): string {
+  const value = (parent as JsonObject)[key]
+  const part = partOf((parent as Sourced)[SOURCE], key, value)
+  return part ? (write(value, part) ?? 'null') : stringify(value)
 }
 
 function write(value: unknown, inherited: Source | undefined): string | undefined {
@@ -69,24 +88,15 @@ function write(value: unknown, inherited: Source | undefined): string | undefine
   if (source?.value === value) return source.text
   if (typeof (value as Sourced).toJSON === 'function') return JSON.stringify(value)
 
-  const original = source?.value as Record<string | number, unknown> | undefined
-  const parts = source && typeof original === 'object' && original !== null ? partsOf(source) : undefined
-  const part = (key: string | number): Source | undefined => {
-    const text = parts?.get(key)
-    return text === undefined ? undefined : { value: original?.[key], text }
-  }
   let text = ''
   if (Array.isArray(value)) {
-    // An item that a filter has shifted is found by identity.
-    const places = Array.isArray(original) && new Map(original.map((item, index) => [item, index]))
-    for (const [index, item] of value.entries()) {
-      const place = (places && original[index] !== item ? places.get(item) : undefined) ?? index
-      text += (index ? ',' : '') + (write(item, part(place)) ?? 'null')
-    }
+    for (const [index, item] of value.entries())
+      text += (index ? ',' : '') + (write(item, partOf(source, index, item)) ?? 'null')
     return `[${text}]`
   }
   for (const key of Object.keys(value)) {
-    const member = write((value as JsonObject)[key], part(key))
+    const item = (value as JsonObject)[key]
+    const member = write(item, partOf(source, key, item))
     if (member !== undefined) text += `${text && ','}${JSON.stringify(key)}:${member}`
   }
   return `{${text}}`

@@ -1,5 +1,5 @@
 import { Connection, followTask, type Route } from '@ferrule/client/node'
-import { type Cancellation, isObject, methodNotFound, Roster, RpcError } from '@ferrule/jsonrpc'
+import { type Cancellation, detach, isObject, methodNotFound, Roster, RpcError } from '@ferrule/jsonrpc'
 import {
   allPages,
   answerRounds,
@@ -181,7 +181,16 @@ export class Channel {
     const extensions = { ...client.capabilities.extensions, [TASKS_EXTENSION]: {} }
     const call = origin.with({ client: { ...client, capabilities: { ...client.capabilities, extensions } } })
     const result = await answerRounds(this.forward, call, await this.forward(call), this.options.limits.maxInputRounds)
-    return result.resultType === 'task' ? followTask(this.forward, call, result as Task) : result
+    if (result.resultType !== 'task') return result
+    let failure: Task['error']
+    const note = (task: Task) => {
+      failure = task.status === 'failed' ? detach(task, 'error') : undefined
+    }
+    return followTask(this.forward, call, result as Task, note).catch((error) => {
+      // The task's own error still has its text.
+      const own = error instanceof RpcError && error.code === failure?.code && error.message === failure.message
+      throw own ? Object.assign(error, { toJSON: () => failure }) : error
+    })
   }
 
   private async ask(question: Question, signal: Cancellation, via: Call | undefined): Promise<Result> {

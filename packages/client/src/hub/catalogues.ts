@@ -1,7 +1,8 @@
 // The tools of deferred servers, kept between runs so that such a server need not start until it is called.
-import type { MaybePromise } from '@ferrule/jsonrpc'
+import { composed, type MaybePromise, stringify, withSource } from '@ferrule/jsonrpc'
 import { canonicalJson, type Tool } from '@ferrule/protocol'
 import type { ServerConfig } from '../config/types.js'
+import { exactTool, noteTools } from './exact.js'
 
 const VERSION = 1
 /** A server that is never called is never asked again, so its catalogue has to expire. */
@@ -49,17 +50,22 @@ export class Catalogues {
 
   /** Undefined unless there is a recent catalogue of this version. */
   async read(config: ServerConfig): Promise<Tool[] | undefined> {
-    const { version, savedAt, tools } = JSON.parse((await this.store.get(await this.keyOf(config))) ?? '{}')
+    const text = (await this.store.get(await this.keyOf(config))) ?? '{}'
+    const saved = withSource(JSON.parse(text), text)
+    const { version, savedAt, tools } = saved
+    noteTools(saved)
     return version === VERSION && Math.abs(Date.now() - savedAt) < MAX_CATALOGUE_AGE_MS && Array.isArray(tools)
       ? tools
       : undefined
   }
 
   async write(config: ServerConfig, tools: readonly Tool[]): Promise<void> {
-    const text = JSON.stringify({ version: VERSION, savedAt: Date.now(), tools })
+    // A server's own text may spell a secret with other escapes.
+    const text = JSON.stringify(tools)
     if (secretsOf(config).some((secret) => text.includes(JSON.stringify(secret).slice(1, -1))))
       throw new Error('its tools quote a value from its config that may be a secret')
-    await this.store.set(await this.keyOf(config), text)
+    const saved = stringify(composed({ version: VERSION, savedAt: Date.now(), tools: tools.map(exactTool) }))
+    await this.store.set(await this.keyOf(config), saved)
   }
 
   private async keyOf(config: ServerConfig): Promise<string> {

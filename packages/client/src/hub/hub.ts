@@ -42,7 +42,7 @@ type Setting = keyof typeof SETTING_EVENTS
 
 /** The tools, resources and prompts of many servers. `createHub` makes one. */
 export class Hub implements Conversation {
-  /** For where the hub is served: big numbers in a call keep their text. */
+  /** For where the hub is served: big numbers keep their text. */
   readonly verbatim = true
   private readonly servers = new Map<string, { server: Supervisor; member: HubMember }>()
   private readonly events = new Events((text) => this.diagnose(text))

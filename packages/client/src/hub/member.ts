@@ -15,6 +15,7 @@ import {
 } from '@ferrule/protocol'
 import { withdrawn } from './calls.js'
 import type { Events } from './events.js'
+import { exactTool } from './exact.js'
 import type { Supervisor } from './supervisor.js'
 import type { Toolbox } from './toolbox.js'
 
@@ -67,7 +68,7 @@ export class HubMember {
       if (server.error && !server.client) throw server.unavailable()
     } else if (method === DISCOVER || method.endsWith('/list')) {
       if (server.state === 'connecting') await Promise.race([server.started, this.startupOver()])
-      if (method === 'tools/list') return { tools: server.tools }
+      if (method === 'tools/list') return { tools: server.tools.map(exactTool) }
       if (server.client) return server.client.service(call)
       if (method === DISCOVER && server.tools.length > 0) return { capabilities: { tools: {} } }
       throw methodNotFound(method)

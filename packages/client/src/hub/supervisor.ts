@@ -24,6 +24,7 @@ import type { Route } from '../target.js'
 import { type Catalogues, reachOf } from './catalogues.js'
 import { type Dial, dial } from './dial.js'
 import type { Events } from './events.js'
+import { listExactly, toolTexts } from './exact.js'
 import { allowsTool, distinct } from './names.js'
 import type { HubOptions, HubPlatform } from './options.js'
 import { failureOf, type ServerFailure, type ServerState, type ServerStatus } from './status.js'
@@ -54,6 +55,12 @@ interface Watch {
 
 /** Errors of one call that may mean that the server is gone. A stateless server has no connection to lose. */
 const isOutage = (error: unknown): boolean => hasCode(error, 'connect_failed', 'unauthorized', 'login_required')
+
+/** Differs also where only a number does that a double cannot hold. */
+function textOf(tool: Tool): string {
+  const text = canonicalJson(tool)
+  return text + (toolTexts.get(tool) ?? text).match(/\d{16,}/g)?.sort()
+}
 
 /** Keeps one configured server up, across as many clients as it takes. Its tools stay known while it is down. */
 export class Supervisor {
@@ -269,7 +276,7 @@ export class Supervisor {
 
   private hooks(attempt: Cancellation, changed: (kind: ListKind) => void): Dial['hooks'] {
     const watchOutages: Middleware = (next) => (call) => {
-      if (call.method === 'tools/list') return next(call)
+      if (call.method === 'tools/list') return listExactly(next, call)
       return Promise.resolve(next(call)).catch((error) => {
         // The failure may be this call's alone, as with a missing scope. A listing tells.
         if (isOutage(error)) changed('tools')
@@ -372,7 +379,7 @@ export class Supervisor {
     const before = new Map(this.tools.map((tool) => [tool.name, tool]))
     const tools = distinct(listed, 'name').map((tool) => {
       const known = before.get(tool.name)
-      return known && canonicalJson(known) === canonicalJson(tool) ? known : tool
+      return known && textOf(known) === textOf(tool) ? known : tool
     })
     if (tools.length === this.tools.length && tools.every((tool, at) => tool === this.tools[at])) return false
     this.tools = tools

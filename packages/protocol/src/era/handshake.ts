@@ -1,6 +1,6 @@
 // Finds out which era a server speaks.
 // https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning
-import { FerruleError, isObject, RpcError, sleep, startTimer, type Timer } from '@ferrule/jsonrpc'
+import { detach, FerruleError, isObject, RpcError, sleep, startTimer, type Timer } from '@ferrule/jsonrpc'
 import type { ClientFacts } from '../call.js'
 import { excerpt, HttpError, hasCode, McpErrorCode } from '../errors.js'
 import { DISCOVER } from '../methods.js'
@@ -72,7 +72,7 @@ async function initialize(handshake: Handshake, asked: Revision, certain: boolea
   if (!isObject(result)) throw new FerruleError('invalid_response', 'The answer to initialize is not an object')
   const revision = revisions.find((each) => isLegacyRevision(each) && each === result.protocolVersion)
   if (!revision) throw noCommonRevision(result.protocolVersion, revisions)
-  return factsOf(revision, result, result.serverInfo, certain)
+  return factsOf(revision, result, detach(result, 'serverInfo'), certain)
 }
 
 /** Resolves with a modern server's facts, or with the legacy revisions worth asking for. */

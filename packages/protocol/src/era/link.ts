@@ -78,6 +78,8 @@ export class Link {
   readonly openedAt: number = performance.now()
   private readonly peer: Peer<Call>
   private readonly decoding: DecodeOptions
+  /** Which text is kept while no list of tools is awaited. */
+  private verbatim: DecodeOptions['verbatim']
   private legacy: LegacyServer | undefined = undefined
   /** The era of the next request to be sent. It changes only during the handshake. */
   private modern = true
@@ -113,6 +115,7 @@ export class Link {
     })
     const decoding = { maxDepth: limits.maxDepth, verbatim: host.verbatim }
     this.decoding = decoding
+    this.verbatim = host.verbatim
     this.peer = peer
     this.transport = dial({
       limits,
@@ -193,6 +196,11 @@ export class Link {
     else if (method !== 'notifications/roots/list_changed') this.peer.notify(method, params)
   }
 
+  /** Keeps the text of the answer to the `tools/list` that is being sent. */
+  keepToolList(): void {
+    this.decoding.verbatim ||= this.keeps.bind(this)
+  }
+
   /** Takes no more calls, and closes once those in flight have their outcomes. */
   retire(error: unknown): void {
     this.end(error)
@@ -232,6 +240,8 @@ export class Link {
           throw new FerruleError('invalid_response', `The result of ${call.method} is not an object`)
         }
         if (call.method !== 'tools/list') return result
+        if (!this.peer.requests.values().some(({ method }) => method === call.method))
+          this.decoding.verbatim = this.verbatim
         return this.host.catalogue.learn(call.params, result, this.modern && this.transport.streams !== undefined)
       },
       (thrown) => this.recover(thrown, call, relisted),
@@ -249,13 +259,14 @@ export class Link {
   }
 
   private request(call: Call, options: RequestOptions): Promise<unknown> {
-    if (call.deployment) this.decoding.verbatim ||= this.isRelayed.bind(this)
+    if (call.deployment) this.decoding.verbatim = this.verbatim ||= this.keeps.bind(this)
     return this.peer.request(call.method, this.paramsOf(call), options, call)
   }
 
   /** The answer to a call that came in through an endpoint goes out through it again, so its text is kept. */
-  private isRelayed(id: unknown): boolean {
-    return this.peer.requests.get(id)?.context.deployment !== undefined
+  private keeps(id: unknown): boolean {
+    const call = this.peer.requests.get(id)?.context
+    return call?.deployment !== undefined || call?.method === 'tools/list'
   }
 
   /** The caller's params, with the `_meta` that this server needs. The progress token is the request's id. */

@@ -2,6 +2,7 @@
 // Fields that an old revision does not know stay, because every revision lets a peer ignore them.
 import {
   composed,
+  detachItems,
   ErrorCode,
   invalidParams,
   isObject,
@@ -9,6 +10,7 @@ import {
   RpcError,
   rawJson,
   stringifyMember,
+  withSource,
 } from '@ferrule/jsonrpc'
 import type { Call } from '../call.js'
 import { missingCapability } from '../errors.js'
@@ -71,7 +73,7 @@ function moveReferences(schema: unknown, isMap = false): unknown {
     if (key === '$ref' && typeof value === 'string') return value.replace(/^#(?=\/|$)/, '#/properties/result')
     return DATA_KEYWORDS.includes(key) ? value : moveReferences(value, SCHEMA_MAPS.includes(key))
   }
-  return Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, move(key, value)]))
+  return { ...schema, ...Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, move(key, value)])) }
 }
 
 /** Legacy schemas describe objects, and each of their properties by an object. */
@@ -85,20 +87,28 @@ function objectSchema(schema: unknown): unknown {
   return update(schema, 'properties', () => properties)
 }
 
-function outputSchema(schema: unknown): unknown {
-  if (!isObject(schema) || schema.type === 'object') return objectSchema(schema)
-  const { $schema, ...inner } = schema
+const needsWrapping = (schema: unknown): boolean => isObject(schema) && schema.type !== 'object'
+
+function wrappedSchema(text: string): JsonObject {
+  const { $schema, ...inner } = withSource(JSON.parse(text), text)
   return { $schema, type: 'object', properties: { result: moveReferences(inner) }, required: ['result'] }
 }
 
 const tools = /* @__PURE__ */ each((tool) =>
-  update(update(tool, 'inputSchema', objectSchema), 'outputSchema', outputSchema),
+  update(update(tool, 'inputSchema', objectSchema), 'outputSchema', (schema) =>
+    needsWrapping(schema) ? wrappedSchema(stringifyMember(tool, 'outputSchema')) : objectSchema(schema),
+  ),
 )
 const projectedTools = /* @__PURE__ */ new WeakMap<object, unknown>()
 
-function toolList(list: unknown): unknown {
+function toolList(page: Result): unknown {
+  const list = page.tools
   if (!Array.isArray(list)) return list
-  if (!projectedTools.has(list)) projectedTools.set(list, tools(list))
+  if (!projectedTools.has(list)) {
+    // A schema that is wrapped leaves its place, so it must take its text along.
+    const moves = list.some((tool) => needsWrapping(tool?.outputSchema))
+    projectedTools.set(list, tools(moves ? detachItems(page, 'tools') : list))
+  }
   return projectedTools.get(list)
 }
 
@@ -132,7 +142,7 @@ export function legacyResult(modern: Result, call: Call): Result {
   if (call.method === 'tools/call') return toolResult(result, call)
   if ((result.ttlMs ?? result.cacheScope) !== undefined && (isCacheable(call.method) || call.method === 'initialize'))
     result = { ...result, ttlMs: undefined, cacheScope: undefined }
-  if (call.method === 'tools/list') return update(result, 'tools', toolList)
+  if (call.method === 'tools/list') return update(result, 'tools', () => toolList(result))
   if (call.method !== 'prompts/get') return result
   const content = (value: unknown) => (isObject(value) ? block(value, call.client.revision) : value)
   return update(

@@ -2,6 +2,7 @@ import {
   andThen,
   Cancellation,
   collectBatch,
+  detach,
   ErrorCode,
   encodeNotification,
   encodeRequest,
@@ -257,7 +258,8 @@ export class Session implements SessionHandle {
         ).catch(() => {})
       }
       this.initialized = true
-      const serverInfo = found._meta?.[Meta.serverInfo] ?? servable.info ?? { name: 'unnamed', version: '0' }
+      const serverInfo = detach(detach(found, '_meta') ?? {}, Meta.serverInfo) ??
+        servable.info ?? { name: 'unnamed', version: '0' }
       return { ...found, supportedVersions: undefined, protocolVersion: call.client.revision, capabilities, serverInfo }
     })
   }

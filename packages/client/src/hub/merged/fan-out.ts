@@ -1,4 +1,4 @@
-import { detach, ErrorCode, FerruleError, messageOf, startTimer, unlessAborted } from '@ferrule/jsonrpc'
+import { detachItems, ErrorCode, FerruleError, messageOf, startTimer, unlessAborted } from '@ferrule/jsonrpc'
 import {
   allPages,
   type Call,
@@ -65,8 +65,7 @@ export class FanOut {
     return this.ask(call.with({ method, params }), (member, own) =>
       allPages<Item>(key, async (cursor) => {
         const page: Result = await member.service(own.with({ params: { ...params, ...cursor } }))
-        const items = detach(page, key)
-        return { ...page, [key]: Array.isArray(items) ? items.map((_, at) => detach(items, at)) : items }
+        return { ...page, [key]: detachItems(page, key) }
       }),
     )
   }

@@ -173,8 +173,11 @@ export class MergedService {
   private async discover(call: Call): Promise<Result> {
     const answers = await this.fanOut.ask(call, (member, own) => member.service(own))
     const all = (key: 'extensions' | 'experimental') => {
-      const tables = answers.map(([, found]) => (found.capabilities as ServerCapabilities | undefined)?.[key])
-      return tables.some(isObject) ? Object.assign({}, ...tables.filter(isObject).reverse()) : undefined
+      const tables = answers
+        .map(([, found]) => detach((detach(found, 'capabilities') ?? {}) as Result, key))
+        .filter(isObject)
+      const entries = tables.reverse().flatMap((table) => Object.keys(table).map((name) => [name, detach(table, name)]))
+      return tables.length > 0 ? Object.fromEntries(entries) : undefined
     }
     const instructions = answers
       .filter(([{ config }, found]) => !config.deferred && found.instructions && typeof found.instructions === 'string')
@@ -189,7 +192,7 @@ export class MergedService {
       extensions: all('extensions'),
       experimental: all('experimental'),
     }
-    return { capabilities, instructions: instructions.join('\n\n') || undefined }
+    return composed({ capabilities, instructions: instructions.join('\n\n') || undefined })
   }
 
   private listen(call: Call): Promise<Result> {
