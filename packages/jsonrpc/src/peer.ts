@@ -54,8 +54,8 @@ export interface PeerOptions<Context = undefined> extends DecodeOptions {
   onInvalid?(message: InvalidMessage): void
   /** Replaces the cancellation that is sent when a request is aborted or times out. */
   onAbandon?(request: Pending<Context>, reason: unknown): void
-  /** Gets the id of an answer that nothing waits for, as when its request was abandoned. */
-  onLateAnswer?(id: Id): void
+  /** Gets an answer that nothing waits for, as when its request was abandoned. An error has no `result`. */
+  onLateAnswer?(id: Id, result?: unknown): void
   /** Called when no request of ours is left unanswered. */
   onIdle?(): void
   /** JSON-RPC defines no cancellation. Default: `$/cancelRequest` with `id`, as in the Language Server Protocol. */
@@ -178,7 +178,7 @@ export class Peer<Context = undefined> {
           const ours = message.maybeResponse && typeof message.id === 'number' && message.id < this.requests.nextId
           answer = encodeError(ours ? null : message.id, message.error)
         }
-      } else this.options.onLateAnswer?.(message.id)
+      } else this.options.onLateAnswer?.(message.id, message.kind === 'result' ? message.result : undefined)
     }
     respond(answer)
   }

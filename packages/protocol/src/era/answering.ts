@@ -70,7 +70,7 @@ export class Answering extends Exchange {
   }
 
   override notify(method: string, original?: Params): boolean {
-    if (this.done) return true
+    if (this.done && !(method === PROGRESS && this.relaysTask)) return true
     let params = original
     if (method === PROGRESS) {
       const progress = params?.progress as number
@@ -79,8 +79,14 @@ export class Answering extends Exchange {
       this.progress = progress
       params = { ...params, progressToken: this.token }
       if (typeof this.token === 'bigint') composed(params)
+      if (this.done) return this.call.session?.notify(method, params) ?? true
     } else if (this.call.method === LISTEN) params = this.tagged(params)
     else if (method === LOG && !wantsLog(this.call.client.logLevel, params?.level)) return true
+    return this.carry(method, params)
+  }
+
+  /** Sends a notification on this request's stream, as it is. */
+  carry(method: string, params?: Params): boolean {
     this.outbox ??= new Outbox(this.reply, this.endpoint.limits.maxQueuedBytes)
     return this.outbox.push(method, encodeNotification(method, params))
   }
@@ -145,6 +151,11 @@ export class Answering extends Exchange {
     } catch (unwritable) {
       endWithError(this.reply, this.id, toRpcError(unwritable, servable))
     }
+  }
+
+  /** A task of 2025-11-25 reports progress after its request is answered. Only a relayed server has such tasks. */
+  private get relaysTask(): boolean {
+    return !!this.call.params.task && !!this.endpoint.servable.verbatim && !this.aborted
   }
 
   private close(): boolean {

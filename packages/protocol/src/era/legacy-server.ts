@@ -1,12 +1,12 @@
 import { isObject, type JsonObject, RpcError, unlessAborted } from '@ferrule/jsonrpc'
 import { type Call, Exchange } from '../call.js'
 import type { Catalogue } from '../catalogue.js'
-import { hasCode } from '../errors.js'
 import { ACKNOWLEDGED, changedList, DISCOVER, LISTEN, listFilter, RESOURCE_UPDATED, wantsLog } from '../methods.js'
 import { allPages } from '../pages.js'
 import { filterOf } from '../subscription-filter.js'
 import type { LogLevel, Params, Result, SubscriptionFilter } from '../types.js'
 import type { ServerFacts } from './handshake.js'
+import { LegacyTasks } from './legacy-tasks.js'
 import { declinedUrl, modernOutcome } from './project.js'
 import { isModern } from './revisions.js'
 
@@ -17,7 +17,9 @@ interface Subscriber {
 }
 
 export interface LegacyWire {
-  send(call: Call, cancellable?: boolean): Promise<Result>
+  send(call: Call): Promise<Result>
+  /** The id, and so the progress token, of the next request. */
+  nextId(): number
   /** Resolves once messages that belong to no request can arrive. */
   listening(): Promise<void>
 }
@@ -30,14 +32,15 @@ export class LegacyServer {
   private settingLevel: Promise<unknown> | undefined = undefined
   private listing: Promise<unknown> | undefined = undefined
   private closed: unknown = undefined
-  private readonly hasTasks: boolean
+  readonly tasks: LegacyTasks | undefined
 
   constructor(
     private readonly wire: LegacyWire,
     private readonly facts: ServerFacts,
     private readonly catalogue: Catalogue,
   ) {
-    this.hasTasks = isObject((facts.capabilities as JsonObject).tasks)
+    const cancel = (call: Call, taskId: unknown) => this.aside(call, 'tasks/cancel', { taskId }).catch(() => {})
+    this.tasks = isObject((facts.capabilities as JsonObject).tasks) ? new LegacyTasks(wire, cancel) : undefined
   }
 
   serve(call: Call): Promise<Result> {
@@ -47,8 +50,10 @@ export class LegacyServer {
     if (client.logLevel !== undefined && !wantsLog(this.logLevel, client.logLevel)) this.lowerLevel(call)
     if (this.settingLevel) return unlessAborted(this.settingLevel, call.exchange).then(() => this.serve(call))
     if (params.inputResponses !== undefined) return this.retry(call)
-    if (method !== 'tools/call' || !this.hasTasks) return this.wire.send(call)
-    return params.task ? this.createTask(call) : this.callTool(call)
+    const { tasks } = this
+    if (!tasks) return this.wire.send(call)
+    if (method === 'tools/call') return params.task ? tasks.create(call) : this.callTool(call, tasks)
+    return method.startsWith('tasks/') ? tasks.inquire(call) : this.wire.send(call)
   }
 
   /** Turns a legacy error into what a modern caller expects. One of them is a question. */
@@ -83,7 +88,7 @@ export class LegacyServer {
 
   private discovered(call: Call): Result {
     const { discovered, capabilities } = this.facts
-    return this.hasTasks && isModern(call.client.revision)
+    return this.tasks && isModern(call.client.revision)
       ? { ...discovered, capabilities: { ...capabilities, tasks: undefined } }
       : discovered
   }
@@ -111,7 +116,7 @@ export class LegacyServer {
   }
 
   /** Some tools of 2025-11-25 run only as tasks. The caller sees an ordinary call. */
-  private async callTool(call: Call): Promise<Result> {
+  private async callTool(call: Call, tasks: LegacyTasks): Promise<Result> {
     const { catalogue, wire } = this
     if (!catalogue.current) {
       const page = async (params: Params) =>
@@ -124,35 +129,7 @@ export class LegacyServer {
       await unlessAborted(this.listing, call.exchange)
     }
     const execution = (catalogue.get(call.params.name) as JsonObject | undefined)?.execution
-    if (!isObject(execution) || execution.taskSupport !== 'required') return wire.send(call)
-    const created = await this.createTask(call.with({ params: { ...call.params, task: {} } }))
-    if (!isObject(created.task)) return created
-    const { taskId } = created.task
-    const { exchange } = call
-    // A task sends no progress to show that it lives, so only the caller's overall limit applies.
-    exchange.timeoutMs = exchange.maxTimeoutMs
-    try {
-      return await wire.send(call.with({ method: 'tasks/result', params: { taskId } }))
-    } catch (error) {
-      if (exchange.aborted || hasCode(error, 'timeout')) this.cancelTask(call, taskId)
-      throw error
-    }
-  }
-
-  /** Only `tasks/cancel` may stop a request for a task, and that needs the id which the answer brings. */
-  private async createTask(call: Call): Promise<Result> {
-    if (call.exchange.aborted) throw call.exchange.reason
-    const creating = this.wire.send(call, false)
-    try {
-      return await unlessAborted(creating, call.exchange)
-    } catch (error) {
-      creating.then(({ task }) => isObject(task) && this.cancelTask(call, task.taskId)).catch(() => {})
-      throw error
-    }
-  }
-
-  private cancelTask(call: Call, taskId: unknown): void {
-    this.aside(call, 'tasks/cancel', { taskId }).catch(() => {})
+    return isObject(execution) && execution.taskSupport === 'required' ? tasks.follow(call) : wire.send(call)
   }
 
   private async listen(call: Call): Promise<Result> {

@@ -1,4 +1,5 @@
 import {
+  backgroundTimer,
   type Cancellation,
   type DecodeOptions,
   decode,
@@ -33,6 +34,7 @@ import type { Params, Question, Result } from '../types.js'
 import { type Handshake, type ServerFacts, shakeHands } from './handshake.js'
 import { REVISION_HEADER, requestHeaders } from './headers.js'
 import { LegacyServer } from './legacy-server.js'
+import type { LegacyTasks } from './legacy-tasks.js'
 import { withoutMeta } from './project.js'
 import { isModern, LATEST, Meta } from './revisions.js'
 
@@ -60,6 +62,8 @@ const REQUEST_META = [Meta.revision, Meta.clientInfo, Meta.capabilities, Meta.lo
 const SALVAGE_ATTEMPTS = 8
 /** How many cancelled calls are remembered, in case they are answered. Most servers answer none. */
 const MAX_ABANDONED = 100
+/** How long the stream of a request for a task stays open after its caller has given up. */
+const LATE_TASK_MS = 600_000
 
 const modernMeta = ({ info, capabilities, logLevel }: ClientFacts) => ({
   [Meta.revision]: LATEST,
@@ -81,6 +85,8 @@ export class Link {
   /** Which text is kept while no list of tools is awaited. */
   private verbatim: DecodeOptions['verbatim']
   private legacy: LegacyServer | undefined = undefined
+  /** Set if the server has the tasks of 2025-11-25. */
+  private tasks: LegacyTasks | undefined = undefined
   /** The era of the next request to be sent. It changes only during the handshake. */
   private modern = true
   private ended = false
@@ -107,7 +113,8 @@ export class Link {
       onInvalid: ({ error }) => host.onDiagnostic(`Skipped a message. ${error.message}`),
       onError: (error) => host.onDiagnostic(excerpt(messageOf(error))),
       onAbandon: (request, reason) => this.abandon(request, reason),
-      onLateAnswer: (id) => {
+      onLateAnswer: (id, result) => {
+        this.tasks?.answeredLate(id, result)
         const exchange = this.abandoned.get(id)
         if (exchange && this.abandoned.delete(id)) host.onLateAnswer?.(exchange)
       },
@@ -132,7 +139,7 @@ export class Link {
         host.onDiagnostic(`Skipped a message. ${message.error.message}`)
       },
       failed: (id, error) => peer.requests.reject(id, error),
-      isPending: (id) => peer.requests.get(id) !== undefined,
+      isPending: (id) => peer.requests.get(id) !== undefined || !!this.tasks?.isCreating(id),
       expired: (error) => this.retire(error),
       closed: (error) => this.close(error),
       diagnostic: (text) => host.onDiagnostic(text),
@@ -173,10 +180,11 @@ export class Link {
     await within(delivered, Math.min(deadline().timeoutMs ?? Infinity, 30_000))
     const listening = within(transport.streams?.listen(), 1000)
     this.legacy = new LegacyServer(
-      { send: (call, cancellable) => this.send(call, cancellable), listening: () => listening },
+      { send: (call) => this.send(call), nextId: () => this.peer.requests.nextId, listening: () => listening },
       server,
       this.host.catalogue,
     )
+    this.tasks = this.legacy.tasks
   }
 
   /** Whether a legacy server may still be at work on a cancelled call. Known only to a host with `onLateAnswer`. */
@@ -226,10 +234,10 @@ export class Link {
     this.legacy?.close(error)
   }
 
-  private send(call: Call, cancellable = true, relisted = false): Promise<Result> {
+  private send(call: Call, relisted = false): Promise<Result> {
     const { exchange } = call
     return this.request(call, {
-      signal: cancellable ? exchange : undefined,
+      signal: exchange,
       timeoutMs: exchange.timeoutMs,
       maxTimeoutMs: exchange.maxTimeoutMs,
     }).then(
@@ -255,7 +263,7 @@ export class Link {
     if (relisted || call.method !== 'tools/call' || !hasCode(error, McpErrorCode.HeaderMismatch)) throw error
     // The tool mirrors arguments in headers, and its schema was not known or has changed. It has not run.
     await allPages('tools', (params) => this.send(call.with({ method: 'tools/list', params })))
-    return this.send(call, true, true)
+    return this.send(call, true)
   }
 
   private request(call: Call, options: RequestOptions): Promise<unknown> {
@@ -305,11 +313,15 @@ export class Link {
   /** Closing its stream cancels a modern HTTP request. Everywhere else that takes a notification. */
   private abandon({ id, method, context }: Pending<Call>, reason: unknown): void {
     const { streams } = this.transport
-    streams?.abandon(id)
+    // Only `tasks/cancel` may stop a request for a task, and that needs the id which the answer brings.
+    const isTask = this.tasks?.isCreating(id)
+    if (!isTask) streams?.abandon(id)
+    else if (streams) backgroundTimer(() => streams.abandon(id), LATE_TASK_MS)
     if (!this.server || (streams && this.modern) || method === 'initialize') return
     if (this.legacy && this.host.onLateAnswer && mayAskForInput(method))
       remember(this.abandoned, id, context.exchange, MAX_ABANDONED)
-    this.peer.notify(CANCELLED, { requestId: id, reason: hasCode(reason, 'timeout') ? 'Timed out' : undefined })
+    if (!isTask)
+      this.peer.notify(CANCELLED, { requestId: id, reason: hasCode(reason, 'timeout') ? 'Timed out' : undefined })
   }
 
   /** Sorts out what is not a plain result: noise on stdout, a message behind noise, an error that names no request. */
@@ -347,8 +359,9 @@ export class Link {
     const { requests } = this.peer
     if (method === PROGRESS) {
       const request = requests.get(params?.progressToken)
+      const caller = request?.context ?? this.tasks?.callerOf(params?.progressToken)
       if (request) requests.extend(request)
-      request?.context.notify(method, params)
+      caller?.notify(method, params)
       return
     }
     if (method === CANCELLED) {
@@ -356,6 +369,7 @@ export class Link {
       if (ended?.method === LISTEN) requests.resolve(ended.id, {})
       return
     }
+    if (method === 'notifications/tasks/status') this.tasks?.observe(params)
     if (method === listChanged('tools')) this.host.catalogue.current = false
     const subscriptionId = params?._meta?.[Meta.subscriptionId]
     const subscription = subscriptionId === undefined ? via : requests.get(subscriptionId)

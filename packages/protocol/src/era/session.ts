@@ -41,6 +41,7 @@ import {
   LISTEN,
   LOG,
   listFilter,
+  PROGRESS,
   wantsLog,
 } from '../methods.js'
 import { Outbox } from '../outbox.js'
@@ -118,6 +119,11 @@ export class Session implements SessionHandle {
   notify(method: string, params?: Params): boolean {
     if (!this.outlet || this.lifetime.aborted) return true
     if (method === LOG && !wantsLog(this.client?.logLevel, params?.level)) return true
+    if (method === PROGRESS && !this.connected) {
+      // A client need not open a stream of its own to follow a task.
+      const waiting = this.running.values().find(({ call }) => call.method === 'tasks/result')
+      if (waiting) return waiting.carry(method, params)
+    }
     this.outbox ??= new Outbox(this.outlet, this.endpoint.limits.maxQueuedBytes)
     return this.outbox.push(method, encodeNotification(method, params))
   }
