@@ -153,8 +153,9 @@ export class Tunnels {
    * acted. Only a `repeatable` request is said not to have run when the tunnel breaks.
    */
   async forward(http: HttpExchange, request: Forwarded, repeatable: boolean): Promise<boolean> {
-    if (this.ends.size >= MAX_TUNNELS) throw busy(`${MAX_TUNNELS} requests are being forwarded already`)
     while (await this.peers.isAlive(nodeOf(request.address))) {
+      // Counted after the wait, or all the requests that waited together would find room.
+      if (this.ends.size >= MAX_TUNNELS) throw busy(`${MAX_TUNNELS} requests are being forwarded already`)
       const outcome = await this.open(http, request, repeatable)
       if (outcome !== undefined) return outcome
     }
