@@ -1,6 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createHub } from '@ferrule/client'
+import { createServer } from '@ferrule/server'
+import { listen } from '@ferrule/server/node'
 import axe from 'axe-core'
 import type { Browser, Locator, Page } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
@@ -198,6 +200,39 @@ describe.skipIf(!chromiumPath)('the console in Chromium', () => {
     await shows(page.locator('.runner pre').last(), '"structuredContent"')
     await eventually(async () => expect(await page.locator('.bars.first').getAttribute('d')).toMatch(/^M/))
     await audit(page)
+  })
+
+  test('long lists, long results and large files are held to their limits', LONG, async () => {
+    const server = createServer({ name: 'large', version: '1' })
+    for (let id = 0; id < 310; id++) server.tool(`t${id}`, {}, () => 'line\n'.padStart(1000, 'x').repeat(501))
+    const listening = await listen(server, { port: 0 })
+    onTestFinished(() => listening.close(0))
+    const bridge = await serve([listening.url])
+    const page = await visit(bridge.link)
+    const file = join(home, 'large.json')
+    writeFileSync(file, Buffer.alloc(8 * 2 ** 20 + 1, ' '))
+    await page.locator('input[type=file]').setInputFiles(file)
+    await shows(page.locator('body'), 'large.json is over 8 MiB')
+
+    await go(page, 'tools')
+    await shows(page.locator('.list'), 'Search to see the other 10.')
+    expect(await page.locator('.pick').count()).toBe(300)
+    await page.getByLabel('Search 310 tools').fill('t309')
+    await run(page, 't309')
+    const text = await result(page).locator('pre').first().textContent()
+    expect(text.slice(500_000)).toBe('\n… Copy it to get the rest.')
+
+    // A bridge would take five seconds to list this many calls.
+    const call = { server: 'large', method: 'tools/call', client: 'test', outcome: 'ok', request: {} }
+    const calls = Array.from({ length: 501 }, (_, id) => ({ ...call, id, at: Date.now() + id, name: `c${id}` }))
+    const update = JSON.stringify({ jsonrpc: '2.0', method: 'console/update', params: { now: Date.now(), calls } })
+    await go(page, 'traffic')
+    await page.route('**/admin/mcp', (route) =>
+      route.fulfill({ contentType: 'text/event-stream', body: `data: ${update}\n\n` }),
+    )
+    await button(page, 'Pause').click()
+    await page.getByLabel('Filter 500 calls').waitFor()
+    expect(await page.locator('.call .name').last().textContent()).toBe('c1')
   })
 
   test('it works by keyboard on a dark phone, behind a token, and its snippets connect', LONG, async () => {

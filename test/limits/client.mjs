@@ -4,7 +4,22 @@ import { connect } from '@ferrule/client'
 import { clientCredentials, oauth } from '@ferrule/client/oauth'
 import { loopback } from '@ferrule/client/oauth/node'
 import { inMemory } from '@ferrule/server'
-import { basic, FULL, flood, json, LEGACY, MIB, MODERN, mock, open, pause, range, spread, until } from './support.mjs'
+import {
+  basic,
+  FULL,
+  flood,
+  json,
+  LEGACY,
+  MIB,
+  MODERN,
+  mock,
+  open,
+  pause,
+  range,
+  skip,
+  spread,
+  until,
+} from './support.mjs'
 
 const limits = FULL ? {} : { maxMessageBytes: MIB, maxInFlight: 50 }
 const DISCOVERED = { supportedVersions: [MODERN], capabilities: { tools: {} } }
@@ -100,6 +115,34 @@ export const cases = {
     })
     await assert.rejects((await open(url)).callTool('job'), { status: 502 })
     assert.equal(polls, 1 + 10)
+  },
+  async 'Idle HTTP connections of one client, on Node'() {
+    const sockets = new Set()
+    const held = []
+    let [together, keepAlive] = [300, 'timeout=86400']
+    const url = await scripted((response, message) => {
+      const { socket } = response
+      if (!sockets.has(socket)) sockets.add(socket.on('close', () => sockets.delete(socket)))
+      socket.server.keepAliveTimeout = 0
+      held.push(() => result(response, message, {}, keepAlive && { 'keep-alive': keepAlive }))
+      if (held.length === together) for (const answer of held.splice(0)) answer()
+    })
+    const client = await open(url)
+    await spread(300, 300, () => client.request('any'))
+    await until(() => sockets.size <= 256)
+    assert.equal(sockets.size, 256)
+    together = 1
+    keepAlive = undefined
+    for (const idleMs of [60_000, 4000]) {
+      const before = [...sockets]
+      skip(idleMs)
+      await client.request('any')
+      assert.ok(
+        [...sockets].some((socket) => !before.includes(socket)),
+        'An old connection was used',
+      )
+      await until(() => !before.some((socket) => sockets.has(socket)))
+    }
   },
   async 'Redirects of one request'() {
     let requests = 0

@@ -1,7 +1,5 @@
 // The limits of configs, the hub, the providers and the bridge. Each case is named after its row in docs/limits.md.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -10,11 +8,11 @@ import { createBridge } from '@ferrule/bridge'
 import { createHub, MergedService } from '@ferrule/client'
 import { loadConfig, normalizeServer } from '@ferrule/client/config'
 import { anthropicTools, geminiTools, ToolIndex } from '@ferrule/client/providers'
+import { Call, Exchange } from '@ferrule/protocol'
 import { inMemory } from '@ferrule/server'
 import {
   basic,
   FULL,
-  flood,
   LEGACY,
   later,
   MIB,
@@ -22,11 +20,13 @@ import {
   modern,
   never,
   open,
+  pause,
   range,
   refused,
   request,
   serve,
   session,
+  skip,
   spread,
   textOf,
   until,
@@ -38,7 +38,7 @@ const CHILD = {
 }
 const ANY = { type: 'object' }
 
-function file(name, text) {
+export function file(name, text) {
   const directory = mkdtempSync(join(tmpdir(), 'ferrule-limits-'))
   later(() => rmSync(directory, { recursive: true }))
   writeFileSync(join(directory, name), text)
@@ -57,7 +57,7 @@ async function shown(content) {
   return message.content[0].content
 }
 
-async function bridgeOf(options, listening) {
+export async function bridgeOf(options, listening) {
   const bridge = await createBridge({ onLog() {}, ...options })
   later(() => bridge.close(0))
   return { bridge, ...(await bridge.listen({ port: 0, ...listening })) }
@@ -66,6 +66,30 @@ async function bridgeOf(options, listening) {
 const as = (key, name) => {
   const call = modern('tools/call', { name }, { progressToken: 1 })
   return { ...call, headers: { ...call.headers, authorization: `Bearer ${key}` } }
+}
+
+/** A merged service of one member, and a way to call it as a principal. */
+function mergedOf(service) {
+  const merged = new MergedService()
+  merged.setMembers([{ name: 'one', service, config: normalizeServer('one', CHILD) }])
+  const client = { revision: LEGACY, capabilities: {} }
+  return {
+    merged,
+    ask: (method, params, id) => merged.service(new Call(method, params, client, new Exchange(), { id })),
+  }
+}
+
+const DEFERRED = { servers: { one: { command: 'unused', deferred: true } } }
+
+/** A client of a bridge to stubborn.mjs, and the text of a call. The bridge has seen that `hold` does not ask. */
+async function stubborn() {
+  const { url } = await bridgeOf({
+    target: { ...CHILD, args: [fileURLToPath(new URL('stubborn.mjs', import.meta.url))] },
+  })
+  const client = await open(url, { onElicit: () => ({ action: 'decline' }) })
+  const call = async (...given) => (await client.callTool(...given)).content[0].text
+  await call('hold', { briefly: true })
+  return call
 }
 
 export const cases = {
@@ -101,6 +125,46 @@ export const cases = {
     merged.setMembers(members.map(([name, service]) => ({ name, service, config: normalizeServer(name, CHILD) })))
     assert.equal((await (await open(inMemory({ service: merged.service }))).listTools()).length, 2)
   },
+  async 'The pause before a retry: a server asks for a day'() {
+    const url = await mock((response) => response.writeHead(503, { 'retry-after': 86_400 }).end())
+    const delays = []
+    await hubOf({ servers: { down: url } }, { on: { 'mcp.server.retry': ({ delayMs }) => delays.push(delayMs) } })
+    await until(() => delays.length > 0)
+    assert.deepEqual(delays, [60_000])
+  },
+  async "The age of a deferred server's stored tools"() {
+    const stored = new Map()
+    const server = basic()
+    const options = { cache: stored, client: () => ({ target: inMemory(server) }) }
+    const first = await hubOf(DEFERRED, options)
+    await until(() => stored.size > 0)
+    await first.close()
+    server.tool('added', {}, () => '')
+    const [[key, text]] = stored
+    for (const [days, found] of [
+      [6.9, /No tool matches/],
+      [7.1, /- added/],
+    ]) {
+      stored.set(key, JSON.stringify({ ...JSON.parse(text), savedAt: Date.now() - days * 86_400_000 }))
+      const hub = await hubOf(DEFERRED, options)
+      assert.match((await hub.callTool('ToolSearch', { query: 'added' })).content[0].text, found)
+    }
+  },
+  async 'Resource URIs whose server is remembered'() {
+    const { merged, ask } = mergedOf(({ method, params }) =>
+      method === 'tools/list'
+        ? { tools: [{ name: 't' }] }
+        : { content: params.uris.map((uri) => ({ type: 'resource_link', uri })) },
+    )
+    const link = (principal, uris) => ask('tools/call', { name: 't', uris }, principal)
+    const known = (...asked) => asked.map((uri) => !!merged.resolve('resource', uri))
+    const [longest, tooLong] = [2048, 2049].map((length) => 'a:'.padEnd(length, 'x'))
+    const count = FULL ? 500_000 : 5000
+    await link('first', [...range(count, (id) => `a:${id}`), longest, tooLong])
+    assert.deepEqual(known(`a:${count - 2000}`, `a:${count - 1999}`, longest, tooLong), [false, true, true, false])
+    await spread(256, 1, (id) => link(`${id}`, [`b:${id}`]))
+    assert.deepEqual(known(longest, 'b:0'), [false, true])
+  },
   async 'A merged tool name'() {
     const server = basic()
     for (const end of 'ab') server.tool(end.padStart(128, 'x'), {}, () => end)
@@ -115,8 +179,7 @@ export const cases = {
   async 'Results of a tool search'() {
     const server = basic()
     for (const id of range(100)) server.tool(`bill${id}`, { description: 'Sends an invoice' }, () => '')
-    const config = { servers: { one: { command: 'unused', deferred: true } } }
-    const hub = await hubOf(config, { client: () => ({ target: inMemory(server) }) })
+    const hub = await hubOf(DEFERRED, { client: () => ({ target: inMemory(server) }) })
     await hub.callTool('ToolSearch', { query: 'invoice' })
     assert.equal(hub.tools().length, 1 + 5)
     assert.match((await hub.callTool('ToolSearch', { query: 'invoice', limit: 21 })).content[0].text, /from 1 to 20/)
@@ -178,6 +241,20 @@ export const cases = {
     })
     await refused(request(url.replace(/mcp$/, `commands/${ids.at(-101)}/mcp`), as(adminToken, 'echo')), 404)
   },
+  async "A legacy child's cancelled calls whose answers are awaited"() {
+    const call = await stubborn()
+    const pid = await call('ask')
+    for (const count of [100, 101]) {
+      await spread(count, 10, () => {
+        const stop = new AbortController()
+        return assert.rejects(call('hold', {}, { signal: stop.signal, onProgress: () => stop.abort() }))
+      })
+      await until(async () => (await call('cancelled')) === `${count}`)
+      await call('release')
+      // While a call may still be running, one that asks gets a fresh process.
+      assert.equal((await call('ask')) === pid, count === 100)
+    }
+  },
   async "One server's output in the bridge's log"() {
     let logged = 0
     const noise = "process.stderr.write('noise\\n'.repeat(1e6), () => import(process.argv[1]))"
@@ -187,20 +264,56 @@ export const cases = {
     await refused(request(url, as('', 'echo')), 200, /"result"/)
     assert.ok(logged > 0 && logged < 65_536 * (1 + (performance.now() - since) / 1000), `${logged} characters`)
   },
-  async 'Arguments on stdin'() {
-    const cli = fileURLToPath(new URL('../../packages/bridge/dist/cli.js', import.meta.url))
-    const child = spawn(process.execPath, [cli, 'call', 'echo', '-', await serve(basic())])
-    flood(child.stdin)
-    const [stderr, [code]] = await Promise.all([textOf(child.stderr), once(child, 'exit')])
-    assert.equal(code, 2)
-    assert.match(stderr, /32 MiB|33554432/)
-  },
   async 'Running calls when the bridge closes'() {
     const { url, bridge } = await bridgeOf({ target: CHILD })
     const running = await request(url, as('', 'hang'))
     assert.match((await Promise.all([textOf(running), bridge.close(20)]))[0], /shut down/)
   },
+  async 'Running calls when their server leaves the config'() {
+    const { url, bridge } = await bridgeOf({ config: { servers: { one: await serve(basic()) } } })
+    const running = await request(url, as('', 'hang'))
+    bridge.update({ servers: {} })
+    skip(540_000)
+    await pause(120)
+    assert.ok(bridge.server('one'))
+    skip(60_000)
+    assert.match(await textOf(running), /connection was closed/)
+  },
   ...(FULL && {
+    async 'Names in the labels of [metrics]'() {
+      const server = basic().use((next) => (call) => (/^good/.test(call.params.name) ? { content: [] } : next(call)))
+      const { url } = await bridgeOf({ target: await serve(server), metrics: true })
+      for (const kind of ['good', 'bad']) await spread(1500, 10, (id) => request(url, as('', kind + id)).then(textOf))
+      const text = await textOf(await request(url.replace(/mcp$/, 'metrics'), {}))
+      // The method takes one of the places.
+      assert.deepEqual(
+        [/name="good/g, /name="bad/g].map((name) => text.match(name).length),
+        [999, 100],
+      )
+      assert.match(text, /name="_OTHER",outcome="ok"} 501\n.*name="_OTHER",outcome="error"} 1400\n/s)
+    },
+    async 'Tool names that a hub remembers'() {
+      let listed = 0
+      const { merged, ask } = mergedOf(() => ({ tools: range(10_000, () => ({ name: `t${listed++}` })) }))
+      await spread(51, 1, () => ask('tools/list', {}))
+      assert.deepEqual(
+        ['t9999', 't10000'].map((name) => !!merged.resolve('tool', name)),
+        [false, true],
+      )
+    },
+    async 'Deferred tools that one conversation has loaded'() {
+      const server = basic()
+      for (const id of range(10_020)) server.tool(`t${id}`, {}, () => '')
+      const talk = (await hubOf(DEFERRED, { client: () => ({ target: inMemory(server) }) })).conversation()
+      const select = (page) => `select:${range(20, (at) => `t${20 * page + at}`)}`
+      await spread(501, 1, (page) => talk.callTool('ToolSearch', { query: select(page), limit: 20 }))
+      assert.deepEqual([talk.tools().length, talk.tools()[1].name], [1 + 10_000, 't20'])
+    },
+    async "A shared child's question that several calls could own"() {
+      const call = await stubborn()
+      await new Promise((onProgress) => call('hold', {}, { onProgress }).catch(() => {}))
+      assert.match(await call('hold', { asks: true }), /several calls are running/)
+    },
     async 'Connections to one remote server'() {
       const { url, bridge } = await bridgeOf({ target: await serve(basic(), { revisions: [LEGACY] }) })
       const first = await session(url)

@@ -3,11 +3,20 @@
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import { cleanUp, cpuMs, FULL, MIB } from './support.mjs'
+import { cleanUp, commands, cpuMs, FULL, MIB } from './support.mjs'
 
 const REFUSING = { heapMiB: 256, rssMiB: 768, cpuSeconds: FULL ? 20 : 10, seconds: FULL ? 300 : 25 }
 const MEASURING = { heapMiB: 1024, rssMiB: 2048, cpuSeconds: Infinity, seconds: FULL ? 3600 : 100 }
-const GROUPS = { server: REFUSING, client: REFUSING, hosts: REFUSING, growth: MEASURING, heap: MEASURING }
+const GROUPS = {
+  server: REFUSING,
+  client: REFUSING,
+  hosts: REFUSING,
+  console: REFUSING,
+  commands: REFUSING,
+  cluster: { ...REFUSING, heapMiB: 512 },
+  growth: MEASURING,
+  heap: MEASURING,
+}
 
 const options = { short: { type: 'boolean' }, only: { type: 'string', default: '' }, inside: { type: 'boolean' } }
 const { values, positionals } = parseArgs({ options, allowPositionals: true })
@@ -22,9 +31,14 @@ async function runCase(name, run, caps) {
     process.exit(1)
   }, caps.seconds * 1000)
   const start = cpuMs()
+  commands.length = 0
   try {
     const told = await run().finally(cleanUp)
-    const [cpu, rss] = [(cpuMs() - start) / 1000, Math.round((process.resourceUsage().maxRSS * 1024) / MIB)]
+    const cpu =
+      commands.reduce((sum, used) => sum + (used.userCPUTime + used.systemCPUTime) / 1000, cpuMs() - start) / 1000
+    const rss = Math.round(
+      (Math.max(...[process.resourceUsage(), ...commands].map(({ maxRSS }) => maxRSS)) * 1024) / MIB,
+    )
     const spent = `${cpu.toFixed(2)} CPU s, peak ${rss} MiB`
     if (cpu > caps.cpuSeconds || rss > caps.rssMiB) throw new Error(`It passed a cap: ${spent}`)
     console.log(`ok     ${name}: ${typeof told === 'string' ? told : spent}`)

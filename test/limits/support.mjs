@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
-import { fork } from 'node:child_process'
+import { fork, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import http from 'node:http'
+import { fileURLToPath } from 'node:url'
 import { getHeapCodeStatistics } from 'node:v8'
 import { connect } from '@ferrule/client'
 import { createServer } from '@ferrule/server'
@@ -49,6 +50,13 @@ const cleanups = []
 export const later = (cleanup) => cleanups.push(cleanup)
 export async function cleanUp() {
   while (cleanups.length > 0) await cleanups.pop()()
+}
+
+/** Puts `performance.now()` forward until the case ends, for a wait that has no option. Timers are not moved. */
+export function skip(ms) {
+  const { now } = performance
+  performance.now = () => now.call(performance) + ms
+  later(() => (performance.now = now))
 }
 
 export function basic(options) {
@@ -141,5 +149,24 @@ export async function peer(options = {}) {
   later(() => child.kill() && exited)
   const answer = () =>
     Promise.race([once(child, 'message'), exited.then(() => assert.fail('The peer exited'))]).then(([value]) => value)
-  return { url: await answer(), ask: (command) => child.send(command) && answer() }
+  return { url: await answer(), ask: (command) => child.send(command) && answer(), child }
+}
+
+/** The `resourceUsage()` of each command that the present case has run. It counts against the caps. */
+export const commands = []
+
+const CLI = fileURLToPath(new URL('../../packages/bridge/dist/cli.js', import.meta.url))
+const REPORT = `data:text/javascript,import { writeSync } from 'node:fs';
+  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())))`
+
+/** Runs the command line with this process's cap on the heap. `feed` gets its stdin. */
+export async function ferrule(args, feed = (stdin) => stdin.end()) {
+  const stdio = range(4, () => 'pipe')
+  const child = spawn(process.execPath, [...process.execArgv, '--import', REPORT, CLI, ...args], { stdio })
+  later(() => child.kill())
+  feed(child.stdin)
+  const [[code], stdout, stderr, used] = await Promise.all([once(child, 'exit'), ...child.stdio.slice(1).map(textOf)])
+  assert.ok(used, `The command crashed: ${stderr}`)
+  commands.push(JSON.parse(used))
+  return { code, stdout, stderr }
 }
