@@ -48,6 +48,35 @@ test('malformed messages and contents are not sent', async () => {
   expect(errors).toEqual([expect.stringContaining("A prompt's message is"), expect.stringContaining('"uri"')])
 })
 
+test.each([{ resources: [{ uri: 'a://1', name: '1' }] }, undefined, ['a://1'], [{ uri: 'a://1' }], [1]])(
+  'a list of resources that is %j is not sent',
+  async (value: any) => {
+    server.resource('a://{id}', { list: () => value }, () => '')
+    await expect((await open()).listResources()).rejects.toMatchObject({ code: -32603 })
+    expect(errors).toEqual([expect.stringContaining('an array of resources')])
+  },
+)
+
+test.each([[{ values: ['a'] }], ['a'], [[1]], [undefined]])(
+  'suggestions that are %j are not sent',
+  async (value: any) => {
+    server.resource('a://{id}', { complete: { id: () => value } }, () => '')
+    const completing = (await open()).complete({ type: 'ref/resource', uri: 'a://{id}' }, { name: 'id', value: '' })
+    await expect(completing).rejects.toMatchObject({ code: -32603 })
+    expect(errors).toEqual([expect.stringContaining('an array of strings')])
+  },
+)
+
+test("a host's unknown option is refused before anything runs", async () => {
+  const run = vi.fn(() => '')
+  server.tool('a', {}, run)
+  const unknown = (text: RegExp) => ({ code: 'invalid_option', message: expect.stringMatching(text) })
+  await expect(open({ authProvider: {} })).rejects.toMatchObject(unknown(/"authProvider".* auth,/))
+  const calling = (await open()).callTool('a', {}, { timeout: 20 } as any)
+  await expect(calling).rejects.toMatchObject(unknown(/"timeout".* timeoutMs,/))
+  expect(run).not.toHaveBeenCalled()
+})
+
 test.each([{ ttl: 5 }, { ttlMs: Infinity }, { pollIntervalMs: 0.5 }, 'required'])(
   'task: %j is refused',
   (task: any) => {

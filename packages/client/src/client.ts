@@ -58,7 +58,7 @@ import { version } from '../package.json'
 import { askHost, capabilitiesFor } from './answers.js'
 import { ResultCache } from './cache.js'
 import { Connection } from './connection.js'
-import type { CallOptions, ClientOptions } from './options.js'
+import { type CallOptions, type ClientOptions, checkCallOptions, checkClientOptions } from './options.js'
 import { checkResult, OutputChecks } from './output-checks.js'
 import { keepSubscription, type Subscription } from './subscription.js'
 import type { Route } from './target.js'
@@ -96,6 +96,7 @@ export class Client {
 
   /** Resolves once the handshake is done. If it fails, no process or socket is left. */
   static async open(route: Route, options: ClientOptions): Promise<Client> {
+    checkClientOptions(options)
     const client = new Client(route, options)
     try {
       options.signal?.throwIfAborted()
@@ -223,9 +224,9 @@ export class Client {
   async complete(
     ref: CompletionRef,
     argument: { name: string; value: string },
-    options?: CallOptions & { arguments?: Record<string, string> },
+    { arguments: chosen, ...options }: CallOptions & { arguments?: Record<string, string> } = {},
   ): Promise<Completion> {
-    const context = options?.arguments && { arguments: options.arguments }
+    const context = chosen && { arguments: chosen }
     return (await this.send('completion/complete', { ref, argument, context }, options)).completion as Completion
   }
 
@@ -402,6 +403,7 @@ export class Client {
   private run(call: Call, options: CallOptions | undefined, isTask: boolean): Promise<Result> {
     let first: ReturnType<Service>
     try {
+      if (options) checkCallOptions(options)
       first =
         this.cache && isCacheable(call.method)
           ? this.cache.serve(call, this.service, options?.refresh)

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@ferrule/jsonrpc'
+import { FerruleError, type JsonObject } from '@ferrule/jsonrpc'
 import type {
   ClientCapabilities,
   Implementation,
@@ -66,3 +66,57 @@ export interface CallOptions {
   /** Ask the server even if the cache has a fresh result. */
   refresh?: boolean
 }
+
+/** An option that is misspelt, or named as in another library, would silently leave a default in force. */
+const allowing =
+  <Name extends string>(names: Record<Name, true>) =>
+  (options: object): void => {
+    for (const key in options) {
+      if (!Object.hasOwn(names, key))
+        throw new FerruleError('invalid_option', `There is no option "${key}". Use ${Object.keys(names).join(', ')}`)
+    }
+  }
+
+export const checkClientOptions = /* @__PURE__ */ allowing<keyof ClientOptions | 'agent'>({
+  headers: true,
+  auth: true,
+  transport: true,
+  revision: true,
+  fetch: true,
+  agent: true,
+  bridge: true,
+  info: true,
+  capabilities: true,
+  name: true,
+  signal: true,
+  connectTimeoutMs: true,
+  probeTimeoutMs: true,
+  timeoutMs: true,
+  maxTimeoutMs: true,
+  limits: true,
+  onElicit: true,
+  onElicitUrl: true,
+  onSample: true,
+  roots: true,
+  onLog: true,
+  logLevel: true,
+  onStderr: true,
+  onConnection: true,
+  onDiagnostic: true,
+  onNotification: true,
+  middleware: true,
+  reconnect: true,
+  cache: true,
+  validateOutput: true,
+  tasks: true,
+})
+
+export const checkCallOptions = /* @__PURE__ */ allowing<keyof CallOptions>({
+  signal: true,
+  timeoutMs: true,
+  maxTimeoutMs: true,
+  onProgress: true,
+  onTask: true,
+  meta: true,
+  refresh: true,
+})

@@ -24,6 +24,8 @@ export async function complete(
     typeof completer === 'function'
       ? await completer(argument.value, chosen, new HandlerContext(call, undefined, false))
       : completer.filter((value) => value.toLowerCase().startsWith(typed))
+  if (!Array.isArray(values) || values.some((value) => typeof value !== 'string'))
+    throw new TypeError('A function that completes must return an array of strings')
   return {
     completion: { values: values.slice(0, MAX_VALUES), total: values.length, hasMore: values.length > MAX_VALUES },
   }

@@ -1,12 +1,18 @@
 // Strict clients reject a whole result for one malformed block, and the author would never hear of it.
 import { isObject } from '@ferrule/jsonrpc'
-import type { ContentBlock } from '@ferrule/protocol'
+import type { ContentBlock, Resource } from '@ferrule/protocol'
 
 const BLOCK_TYPES: unknown[] = ['text', 'image', 'audio', 'resource', 'resource_link']
 
 export function checkContents(contents: unknown): void {
   if (!isObject(contents) || typeof contents.uri !== 'string' || typeof (contents.text ?? contents.blob) !== 'string')
     throw new TypeError('The contents of a resource need the strings "uri", and "text" or a base64 "blob"')
+}
+
+export function checkListed(resources: unknown): Resource[] {
+  const isResource = (each: unknown) => isObject(each) && typeof each.uri === 'string' && typeof each.name === 'string'
+  if (Array.isArray(resources) && resources.every(isResource)) return resources as Resource[]
+  throw new TypeError(`A template's list must return an array of resources, each with the strings "uri" and "name"`)
 }
 
 /** Whether a value has the type of a content block. Throws if it then lacks what that type needs. */

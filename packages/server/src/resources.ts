@@ -10,7 +10,7 @@ import {
   resourceNotFound,
 } from '@ferrule/protocol'
 import type { Completer } from './completion.js'
-import { checkContents } from './content.js'
+import { checkContents, checkListed } from './content.js'
 import { type Context, HandlerContext } from './context.js'
 import { checkOptions, type Presentation } from './definition.js'
 import { primitivesOf } from './primitives.js'
@@ -109,7 +109,9 @@ export class Resources {
           )
         : []
     if (listing.length === 0) return page
-    const found = listing.map(async ({ options }) => options.list?.(new HandlerContext(call, undefined, false)))
+    const found = listing.map(async ({ options }) =>
+      checkListed(await options.list?.(new HandlerContext(call, undefined, false))),
+    )
     // What a function lists may differ by caller.
     return Promise.all(found).then((lists) => ({
       ...page,
