@@ -15,6 +15,8 @@ const LENDERS = { protocol: ['index'], transports: ['index', 'client'], server: 
 /** Its users load nothing else. */
 const STANDS_ALONE = 'sse'
 const COMMENT_ON_PRIVATE = /^ *\/\*\*((?!\*\/).)*\*\/\n(?= *private )/gms
+/** The declarations carry these, so the code need not, once for each format. */
+const DOC_COMMENT = /^ *\/\*\*.*?\*\/\n/gms
 
 async function buildCode(directory) {
   const { build } = await import('tsup')
@@ -35,6 +37,7 @@ async function buildCode(directory) {
     target: 'es2022',
     tsconfig: join(root, 'tsconfig.base.json'),
     esbuildOptions: (options) => Object.assign(options, { absWorkingDir: directory }),
+    plugins: [{ name: 'doc-comments', renderChunk: (code) => ({ code: code.replace(DOC_COMMENT, '') }) }],
   }
   // Tree shaking makes Rollup write the CommonJS, which keeps classes and dynamic imports as they are.
   const formats = {
