@@ -34,7 +34,8 @@ export const cases = {
         ]
       : [[1, 1000]]) {
       let page = 0
-      const { notes } = await check('resources/list', ({ response }) => {
+      const { notes } = await check('resources/list', ({ out, response }) => {
+        if (length > 1) out.push(LOG)
         const resources = [{ uri: `note://${++page}`, name: 'n', description: 'x'.repeat(length) }]
         const result = { resultType: 'complete', ttlMs: 0, cacheScope: 'private', resources, nextCursor: `${page}` }
         Object.assign(response, { result, error: undefined })

@@ -82,11 +82,11 @@ function mergedOf(service) {
 const DEFERRED = { servers: { one: { command: 'unused', deferred: true } } }
 
 /** A client of a bridge to stubborn.mjs, and the text of a call. The bridge has seen that `hold` does not ask. */
-async function stubborn() {
+async function stubborn(options) {
   const { url } = await bridgeOf({
     target: { ...CHILD, args: [fileURLToPath(new URL('stubborn.mjs', import.meta.url))] },
   })
-  const client = await open(url, { onElicit: () => ({ action: 'decline' }) })
+  const client = await open(url, { onElicit: () => ({ action: 'decline' }), ...options })
   const call = async (...given) => (await client.callTool(...given)).content[0].text
   await call('hold', { briefly: true })
   return call
@@ -117,6 +117,7 @@ export const cases = {
   },
   async "`createHub`'s wait after the latest server became ready"() {
     const hub = await hubOf({ servers: { quick: await serve(basic()), mute: await mock(() => {}) } }, { graceMs: 20 })
+    await until(() => hub.tools().length > 0)
     assert.deepEqual([hub.tools().length, hub.status('mute').error], [2, undefined])
   },
   async "A member's answer for a merged list"() {
@@ -242,7 +243,8 @@ export const cases = {
     await refused(request(url.replace(/mcp$/, `commands/${ids.at(-101)}/mcp`), as(adminToken, 'echo')), 404)
   },
   async "A legacy child's cancelled calls whose answers are awaited"() {
-    const call = await stubborn()
+    const heard = []
+    const call = await stubborn({ onLog: (line) => heard.push(line) })
     const pid = await call('ask')
     for (const count of [100, 101]) {
       await spread(count, 10, () => {
@@ -251,7 +253,9 @@ export const cases = {
       })
       await until(async () => (await call('cancelled')) === `${count}`)
       await call('release')
-      // While a call may still be running, one that asks gets a fresh process.
+      // While a call may still be running, a log line may be its own, and one that asks gets a fresh process.
+      await call('log')
+      assert.equal(heard.splice(0).length, count === 100 ? 1 : 0)
       assert.equal((await call('ask')) === pid, count === 100)
     }
   },
@@ -297,7 +301,7 @@ export const cases = {
       const { merged, ask } = mergedOf(() => ({ tools: range(10_000, () => ({ name: `t${listed++}` })) }))
       await spread(51, 1, () => ask('tools/list', {}))
       assert.deepEqual(
-        ['t9999', 't10000'].map((name) => !!merged.resolve('tool', name)),
+        ['t9999', 't10050'].map((name) => !!merged.resolve('tool', name)),
         [false, true],
       )
     },

@@ -21,6 +21,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     send({ method: 'notifications/progress', params: { progressToken: params._meta.progressToken, progress: 1 } })
   else {
     if (name === 'release') for (const late of cancelled.splice(0)) say(late, 'late')
+    if (name === 'log') send({ method: 'notifications/message', params: { level: 'error', data: 'whose?' } })
     say(id, cancelled.length)
   }
 }

@@ -11,7 +11,7 @@ import { binOf, install, run, scratch, whileServing } from './support.mjs'
 const LINTERS = ['publint@0.3.25', '@arethetypeswrong/cli@0.18.6']
 const INSTALLED_MB = 1.5
 const BUNDLES = [
-  ['@ferrule/client', 'connect', 36],
+  ['@ferrule/client', 'connect', 37],
   ['@ferrule/server', 'createServer, httpHandler', 44],
 ]
 

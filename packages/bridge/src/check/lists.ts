@@ -37,7 +37,7 @@ async function pagesFrom(probe: Probe, first: Exchange, key: string): Promise<Li
       pages.pop()
       break
     }
-    size += page.lines.at(-1)?.length ?? 0
+    size += JSON.stringify(page.result).length
     if (cursors.add(cursor).size >= MAX_PAGES || size > MAX_LIST_CHARS) {
       probe.plan.findings.note(`Only the first ${pages.length} pages of ${method} were read`)
       break

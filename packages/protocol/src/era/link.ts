@@ -91,6 +91,8 @@ export class Link {
   private modern = true
   private ended = false
   private readonly abandoned = new Map<unknown, Call['exchange']>()
+  /** Counts also the cancelled calls that `abandoned` has had to forget. */
+  private strays = 0
   private beginClosing!: () => void
   /** Resolves once the transport has closed, with any process that it started. */
   readonly closed: Promise<void> = new Promise<void>((resolve) => {
@@ -116,7 +118,10 @@ export class Link {
       onLateAnswer: (id, result) => {
         this.tasks?.answeredLate(id, result)
         const exchange = this.abandoned.get(id)
-        if (exchange && this.abandoned.delete(id)) host.onLateAnswer?.(exchange)
+        if (!exchange) return
+        this.abandoned.delete(id)
+        this.strays--
+        host.onLateAnswer?.(exchange)
       },
       onIdle: () => this.ended && queueMicrotask(() => this.close()),
     })
@@ -189,7 +194,7 @@ export class Link {
 
   /** Whether a legacy server may still be at work on a cancelled call. Known only to a host with `onLateAnswer`. */
   get hasStrays(): boolean {
-    return this.abandoned.size > 0
+    return this.strays > 0
   }
 
   /** The link as a `Service`. */
@@ -318,8 +323,10 @@ export class Link {
     if (!isTask) streams?.abandon(id)
     else if (streams) backgroundTimer(() => streams.abandon(id), LATE_TASK_MS)
     if (!this.server || (streams && this.modern) || method === 'initialize') return
-    if (this.legacy && this.host.onLateAnswer && mayAskForInput(method))
+    if (this.legacy && this.host.onLateAnswer && mayAskForInput(method)) {
+      this.strays++
       remember(this.abandoned, id, context.exchange, MAX_ABANDONED)
+    }
     if (!isTask)
       this.peer.notify(CANCELLED, { requestId: id, reason: hasCode(reason, 'timeout') ? 'Timed out' : undefined })
   }
