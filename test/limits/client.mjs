@@ -1,5 +1,6 @@
 // A client's limits, against servers that misbehave. Each case is named after its row in docs/limits.md.
 import assert from 'node:assert/strict'
+import { mock as mocking } from 'node:test'
 import { connect } from '@ferrule/client'
 import { clientCredentials, oauth } from '@ferrule/client/oauth'
 import { loopback } from '@ferrule/client/oauth/node'
@@ -21,6 +22,7 @@ import {
   until,
 } from './support.mjs'
 
+const { timers } = mocking
 const limits = FULL ? {} : { maxMessageBytes: MIB, maxInFlight: 50 }
 const DISCOVERED = { supportedVersions: [MODERN], capabilities: { tools: {} } }
 const EVENTS = { 'content-type': 'text/event-stream' }
@@ -43,6 +45,15 @@ const deafTo = (method, options) => (events) => {
   const transport = inMemory(basic(), options)(events)
   return { ...transport, send: (text) => text.includes(method) || transport.send(text) }
 }
+
+/** A server of 2025-11-25 with tasks, which leaves its tools to `handle`. */
+const withTasks = (handle) =>
+  mock((response, message) => {
+    const capabilities = { tools: {}, tasks: { requests: { tools: { call: {} } } } }
+    if (message?.method === 'initialize') result(response, message, { protocolVersion: LEGACY, capabilities })
+    else if (message?.method === 'tools/call') handle(response, message)
+    else response.writeHead(message ? 202 : 405).end()
+  })
 
 function answering(answer) {
   const server = basic().use((next) => (call) => (call.method === 'server/discover' ? next(call) : answer(call)))
@@ -143,6 +154,48 @@ export const cases = {
       )
       await until(() => !before.some((socket) => sockets.has(socket)))
     }
+  },
+  async 'Open tasks of 2025-11-25 on one connection'() {
+    const tokens = []
+    const url = await withTasks((response, message) => {
+      if (message.params.task) {
+        tokens.push(message.params._meta.progressToken)
+        return result(response, message, { task: { taskId: `${tokens.length}`, status: 'working' } })
+      }
+      const progress = (progressToken) => ({ method: 'notifications/progress', params: { progressToken, progress: 1 } })
+      const messages = [...tokens.slice(0, 2).map(progress), { id: message.id, result: { content: [] } }]
+      const events = messages.map((each) => `data: ${JSON.stringify({ jsonrpc: '2.0', ...each })}\n\n`)
+      response.writeHead(200, EVENTS).end(events.join(''))
+    })
+    const client = await open(url, { revision: LEGACY })
+    const heard = []
+    const create = (at) => client.request('tools/call', { name: 'a', task: {} }, { onProgress: () => heard.push(at) })
+    await spread(2, 1, create)
+    if (FULL) await spread(9999, 10, () => create())
+    await client.request('tools/call', { name: 'report', task: undefined })
+    assert.deepEqual(heard, FULL ? [1] : [0, 1])
+  },
+  async 'The stream of an abandoned request for such a task'() {
+    const stop = new AbortController()
+    let closed = false
+    const url = await withTasks((response) => {
+      response
+        .on('close', () => (closed = true))
+        .writeHead(200, EVENTS)
+        .flushHeaders()
+      timers.enable({ apis: ['setTimeout'] })
+      stop.abort()
+    })
+    const client = await open(url, { revision: LEGACY })
+    await assert.rejects(client.request('tools/call', { name: 'a', task: {} }, { signal: stop.signal }))
+    const settle = () => fetch(url).then((response) => response.text())
+    timers.tick(599_999)
+    await settle()
+    const early = closed
+    timers.tick(1)
+    timers.reset()
+    assert.equal(early, false)
+    await until(() => closed)
   },
   async 'Redirects of one request'() {
     let requests = 0
