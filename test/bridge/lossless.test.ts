@@ -1,5 +1,6 @@
 import { createBridge } from '@ferrule/bridge'
-import { type HubOptions, routeTo, type Target } from '@ferrule/client'
+import type { HubOptions, Target } from '@ferrule/client'
+import { routeTo } from '@ferrule/client/node/relay'
 import type { Dialer } from '@ferrule/protocol'
 import { listen } from '@ferrule/server/node'
 import { describe, expect, onTestFinished, test } from 'vitest'

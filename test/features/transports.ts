@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { routeTo } from '@ferrule/client'
+import { routeTo } from '@ferrule/client/node/relay'
 import type { Dialer, TransportKind } from '@ferrule/protocol'
 import { httpHandler, inMemory, memoryStore } from '@ferrule/server'
 import { listen } from '@ferrule/server/node'

@@ -1,5 +1,5 @@
-import { allowsTool } from '@ferrule/client'
 import type { ServerConfig } from '@ferrule/client/config'
+import { allowsTool } from '@ferrule/client/node/relay'
 import { andThen, invalidParams } from '@ferrule/jsonrpc'
 import { excerpt, type Middleware, type Tool } from '@ferrule/protocol'
 import { guard } from '@ferrule/server'

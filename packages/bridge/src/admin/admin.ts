@@ -1,7 +1,7 @@
 // The console's server side. It runs a timer, and taps the traffic, only while a page is open.
 import { fileURLToPath } from 'node:url'
-import { allowsTool, failureOf } from '@ferrule/client'
 import { exportConfig, type HubConfig } from '@ferrule/client/config'
+import { allowsTool, failureOf } from '@ferrule/client/node/relay'
 import { FerruleError, invalidParams, type JsonObject, methodNotFound } from '@ferrule/jsonrpc'
 import { type Call, DISCOVER, excerpt, type Params, type Result } from '@ferrule/protocol'
 import { BRIDGE_INFO } from '../relay/relay.js'

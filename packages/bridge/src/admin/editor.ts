@@ -1,6 +1,7 @@
 // The changes that the page can make.
-import { allowsTool } from '@ferrule/client'
+
 import { checkSetting, exportConfig, type HubConfig, normalizeConfig, parseConfig } from '@ferrule/client/config'
+import { allowsTool } from '@ferrule/client/node/relay'
 import { invalidParams, isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
 import { canonicalJson, excerpt } from '@ferrule/protocol'
 import { commandRefusal } from '../allowed-commands.js'

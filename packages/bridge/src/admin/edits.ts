@@ -1,7 +1,7 @@
 // The console's changes live in a file of their own and are laid over the config, so a user's file is never written.
 import { createHash } from 'node:crypto'
-import { allowsTool } from '@ferrule/client'
 import { exportConfig, type HubConfig, normalizeConfig, type ServerConfig } from '@ferrule/client/config'
+import { allowsTool } from '@ferrule/client/node/relay'
 import { tokenFile } from '@ferrule/client/oauth/node'
 import { FerruleError, isObject, type JsonObject, messageOf } from '@ferrule/jsonrpc'
 import { canonicalJson } from '@ferrule/protocol'

@@ -1,4 +1,5 @@
-import { failureOf, type ServerFailure } from '@ferrule/client'
+import type { ServerFailure } from '@ferrule/client'
+import { failureOf } from '@ferrule/client/node/relay'
 import { backoff, Cancellation, ErrorCode, FerruleError, isObject, messageOf } from '@ferrule/jsonrpc'
 import {
   allPages,

@@ -1,6 +1,7 @@
 // Finds the transport and the revisions that a server offers, and takes it through every step in each.
-import { type CommandTarget, routeTo } from '@ferrule/client'
+import type { CommandTarget } from '@ferrule/client'
 import type { ServerConfig } from '@ferrule/client/config'
+import { routeTo } from '@ferrule/client/node/relay'
 import { FerruleError, messageOf } from '@ferrule/jsonrpc'
 import { HttpError, hasCode, isLegacyRevision, isModern, LATEST, REVISIONS, type Revision } from '@ferrule/protocol'
 import { type Outbound, reach } from '../outbound.js'

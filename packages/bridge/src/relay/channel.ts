@@ -1,4 +1,4 @@
-import { Connection, followTask, type Route } from '@ferrule/client/node'
+import { Connection, followTask, type Route } from '@ferrule/client/node/relay'
 import { type Cancellation, detach, isObject, methodNotFound, Roster, RpcError } from '@ferrule/jsonrpc'
 import {
   allPages,

@@ -1,5 +1,5 @@
-import { handshakeMs, type Route, routeTo } from '@ferrule/client'
 import type { ServerConfig } from '@ferrule/client/config'
+import { handshakeMs, type Route, routeTo } from '@ferrule/client/node/relay'
 import { backoff, Cancellation, ErrorCode, FerruleError, RpcError, sleep, unlessAborted } from '@ferrule/jsonrpc'
 import {
   type Call,

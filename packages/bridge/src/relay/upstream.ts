@@ -1,4 +1,4 @@
-import { keepSubscription } from '@ferrule/client'
+import { keepSubscription } from '@ferrule/client/node/relay'
 import {
   backgroundTimer,
   Cancellation,
