@@ -24,7 +24,8 @@ function answer({ user, records, strays }, { message: token }) {
 const ferrule = (revision) => async (context) => {
   const { url, user, strays } = context
   const onElicit = (params) => answer(context, params)
-  const onNotification = (method) => method.endsWith('/list_changed') || strays.push(`${user} got ${method}`)
+  const onNotification = (method, params) =>
+    method.endsWith('/list_changed') || strays.push(`${user} got ${method} ${JSON.stringify(params)}`)
   const options = { revision, headers: { 'x-user': user }, timeoutMs: NEVER_MS, onElicit, onNotification }
   const client = await connect(url, { ...options, transport: 'streamable-http' })
   await client.listTools()

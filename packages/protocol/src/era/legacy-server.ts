@@ -16,6 +16,13 @@ interface Subscriber {
   reject(error: unknown): void
 }
 
+interface Watch {
+  count: number
+  subscribed: Promise<unknown>
+  /** The latest update that came before the subscription was acknowledged. */
+  early?: Params
+}
+
 export interface LegacyWire {
   send(call: Call): Promise<Result>
   /** The id, and so the progress token, of the next request. */
@@ -27,7 +34,7 @@ export interface LegacyWire {
 /** A legacy server, as a modern service: it keeps the subscriptions and log level that such a server expects. */
 export class LegacyServer {
   private readonly subscribers = new Set<Subscriber>()
-  private readonly watched = new Map<string, { count: number; subscribed: Promise<unknown> }>()
+  private readonly watched = new Map<string, Watch>()
   private logLevel: LogLevel | undefined = undefined
   private settingLevel: Promise<unknown> | undefined = undefined
   private listing: Promise<unknown> | undefined = undefined
@@ -78,7 +85,12 @@ export class LegacyServer {
       call.notify(method, params)
       heard = true
     }
-    return heard
+    if (heard || list) return heard
+    // A subscription that was lost with the session tells its listener when it is back.
+    if (this.closed) return true
+    const pending = [...this.watched].find(([each]) => covers(each))?.[1]
+    if (pending) pending.early = params
+    return !!pending
   }
 
   close(error: unknown): void {
@@ -152,6 +164,11 @@ export class LegacyServer {
         this.subscribers.add(subscriber)
         call.notify(ACKNOWLEDGED, { notifications: granted })
         call.exchange.watch(reject)
+        for (const uri of granted.resourceSubscriptions ?? []) {
+          const watch = this.watched.get(uri) as Watch
+          if (watch.early) call.notify(RESOURCE_UPDATED, watch.early)
+          watch.early = undefined
+        }
       })
     } finally {
       for (const uri of held) this.unwatch(call, uri)
