@@ -5,9 +5,15 @@ packages:
   - benchmarks
   - test
 
-onlyBuiltDependencies:
-  - esbuild
+allowBuilds:
+  esbuild: true
+  protobufjs: false
 
-ignoredBuiltDependencies:
-  - "@google/genai"
-  - protobufjs
+minimumReleaseAgeExclude:
+  - zod@4.7.4
+
+permissions:
+  ai:
+    skills: false
+  arktype:
+    skills: false

@@ -1,6 +1,5 @@
 // Installs, then builds each package whose sources changed. --no-types skips the declaration files.
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { basename, dirname, join, relative } from 'node:path'
 import { sharing } from './sharing.mjs'
 import { digest, entriesIn, filesIn, install, layers, manifestOf, root, sourcesOf, unlessFresh } from './workspace.mjs'
@@ -14,6 +13,8 @@ const settings = ['scripts/build.mjs', 'scripts/sharing.mjs', 'tsconfig.base.jso
 const LENDERS = { protocol: ['index'], transports: ['index', 'client'], server: ['index'] }
 /** Its users load nothing else. */
 const STANDS_ALONE = 'sse'
+/** The libraries also run in browsers and on phones, whose engines trail Node's. */
+const SYNTAX = 'es2022'
 const COMMENT_ON_PRIVATE = /^ *\/\*\*((?!\*\/).)*\*\/\n(?= *private )/gms
 /** The declarations carry these, so the code need not, once for each format. */
 const DOC_COMMENT = /^ *\/\*\*.*?\*\/\n/gms
@@ -34,7 +35,7 @@ async function buildCode(directory) {
     silent: true,
     splitting: true,
     removeNodeProtocol: false,
-    target: 'es2022',
+    target: SYNTAX,
     tsconfig: join(root, 'tsconfig.base.json'),
     esbuildOptions: (options) => Object.assign(options, { absWorkingDir: directory }),
     plugins: [{ name: 'doc-comments', renderChunk: (code) => ({ code: code.replace(DOC_COMMENT, '') }) }],
@@ -70,7 +71,7 @@ async function buildPage() {
     outDir: builtPage,
     format: 'esm',
     platform: 'browser',
-    target: 'es2022',
+    target: SYNTAX,
     splitting: false,
     minify: true,
     noExternal: [/./],
@@ -83,20 +84,20 @@ async function buildPage() {
 }
 
 /** One compiler run declares every module of every package. `npm run typecheck` is what checks them. */
-function buildTypes() {
+async function buildTypes() {
   console.error('Building types')
-  const ts = createRequire(import.meta.url)('typescript')
-  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile)
-  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, root)
-  const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true }
+  const { API, formatDiagnostics } = await import('typescript/sync')
+  const api = new API({ cwd: root })
+  const { fileNames, options } = api.parseConfigFile(join(root, 'tsconfig.json'))
   const modules = fileNames.filter((file) => relative(page, file).startsWith('..'))
-  const program = ts.createProgram(modules, { ...options, ...emitting })
-  const declared = new Map()
-  const { diagnostics } = program.emit(undefined, (path, text) => declared.set(join(path), text))
+  const program = api.createProgram(modules, options)
+  const { diagnostics, outputFiles } = program.getDeclarationEmit(modules)
   if (diagnostics.length > 0) {
-    console.error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)))
+    console.error(formatDiagnostics(diagnostics, program))
     process.exit(1)
   }
+  api.close()
+  const declared = new Map(outputFiles.entries().map(([path, { text }]) => [join(path), text]))
   for (const name of layers.flat()) writeTypes(join(packages, name), declared)
 }
 

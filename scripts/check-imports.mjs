@@ -1,10 +1,11 @@
 // Checks the workspace's import rules, and prints each breach. Usage: node scripts/check-imports.mjs [WORKSPACE]
 import { readFileSync } from 'node:fs'
-import { createRequire, isBuiltin } from 'node:module'
+import { isBuiltin } from 'node:module'
 import { posix, relative, resolve, sep } from 'node:path'
+import * as ts from 'typescript/ast'
+import { API, SymbolFlags } from 'typescript/sync'
 import { entriesIn, layers, manifestOf, root, sourcesOf } from './workspace.mjs'
 
-const ts = createRequire(import.meta.url)('typescript')
 const workspace = resolve(process.argv[2] ?? root)
 
 const APPLICATION = 'bridge'
@@ -44,7 +45,7 @@ function checkManifest(name, { dependencies, optionalDependencies, peerDependenc
 function specifierIn(node) {
   if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node.moduleSpecifier?.text
   if (ts.isImportTypeNode(node)) return node.argument.literal?.text
-  if (!ts.isCallExpression(node) || !node.arguments[0] || !ts.isStringLiteralLike(node.arguments[0])) return
+  if (!ts.isCallExpression(node) || !node.arguments[0] || !ts.isStringLiteralLikeNode(node.arguments[0])) return
   if (/^(import|require|createRequire\(.*\))$/.test(node.expression.getText())) return node.arguments[0].text
 }
 
@@ -54,7 +55,7 @@ function isNodeGlobal(node, checker) {
   if (ts.isPropertyAccessExpression(parent) && parent.name === node) return parent.expression.getText() === 'globalThis'
   if ((parent.name === node && !ts.isShorthandPropertyAssignment(parent)) || parent.propertyName === node) return false
   // The program has no libraries, so a name that resolves is one that the module declares.
-  return !checker.resolveName(node.text, node, ts.SymbolFlags.All, false)
+  return !checker.resolveName(node.text, SymbolFlags.All, node, false)
 }
 
 function comparesRevisions(node) {
@@ -95,7 +96,7 @@ function checkModule({ name, path, source }, checker) {
     const literal = ts.isLiteralExpression(node) || ts.isTemplateLiteralToken(node)
     if (!KNOWS_REVISIONS.test(path) && ((literal && REVISION_DATE.test(node.text)) || comparesRevisions(node)))
       breach(placeOf(node), "revision dates and comparisons belong in protocol's era/")
-    ts.forEachChild(node, visit)
+    node.forEachChild(visit)
   }
   visit(source)
   if (name !== APPLICATION && !NODE_FILE.test(path))
@@ -118,16 +119,18 @@ const files = layers
   .flat()
   .flatMap((name) => sourcesOf(name, workspace).map((file) => ({ name, file })))
   .filter(({ file }) => /\.tsx?$/.test(file))
-const program = ts.createProgram(
+const api = new API()
+const program = api.createProgram(
   files.map(({ file }) => file),
-  { noLib: true, noResolve: true, types: [], target: ts.ScriptTarget.Latest },
+  { noLib: true, noResolve: true, types: [] },
 )
-const checker = program.getTypeChecker()
+const checker = program.getProject().checker
 const modules = new Map()
 for (const { name, file } of files) {
   const path = relative(workspace, file).replaceAll(sep, '/')
   modules.set(path, checkModule({ name, path, source: program.getSourceFile(file) }, checker))
 }
+api.close()
 for (const [name, manifest] of manifests) {
   checkManifest(name, manifest)
   for (const entry of entriesIn(manifest.exports).map((entry) => `packages/${name}/src/${entry}.ts`))

@@ -3,9 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 
-export const root = dirname(dirname(fileURLToPath(import.meta.url)))
+export const root = dirname(import.meta.dirname)
 
 /** In build order. A package may import only from the layers before its own. */
 export const layers = [['jsonrpc'], ['protocol'], ['transports'], ['client', 'server'], ['bridge']]

@@ -18,7 +18,7 @@ jobs:
     timeout-minutes: 40
     # .ci/run needs root and Debian's packages: Ubuntu has Chromium only as a snap.
     container:
-      image: node:20-bookworm
+      image: node:26-bookworm
       # The tests of process trees need an init that reaps orphans.
       options: --init --shm-size=1g
     steps:
@@ -27,10 +27,6 @@ jobs:
           persist-credentials: false
           # One check installs the repository through git.
           fetch-depth: 0
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          micromamba-binary-path: /usr/local/bin/micromamba
-          init-shell: none
       # The runner owns the checkout, and the container runs as root.
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run

@@ -71,7 +71,7 @@ writeFileSync(
   }),
 )
 const flags = options.profile ? ['--cpu-prof', '--cpu-prof-dir', options.profile] : []
-const start = fileURLToPath(new URL('../../examples/database/start.mjs', import.meta.url))
+const start = fileURLToPath(new URL('../../examples/database/src/main.ts', import.meta.url))
 const server = spawn(process.execPath, [...flags, start, config], { env: keys, stdio: ['ignore', 'inherit', 'pipe'] })
 const exited = once(server, 'exit')
 

@@ -87,7 +87,7 @@ export const coldStart = (args) => async (scope, options) => {
   }
   async function round() {
     const times = []
-    for (const end = performance.now() + options.duration; performance.now() < end; ) times.push(await start())
+    for (const end = performance.now() + options.duration; performance.now() < end;) times.push(await start())
     return { value: median(times) }
   }
   await start()

@@ -8,7 +8,7 @@ function* readResponse() {
   const length = /^content-length: *(\d+)/im.exec(head)
   let body = length ? yield Number(length[1]) : ''
   if (!length && /^transfer-encoding: *chunked/im.test(head)) {
-    for (let size; size !== 0; ) {
+    for (let size; size !== 0;) {
       size = Number.parseInt(yield '\r\n', 16)
       body += yield size
       yield 2

@@ -1,12 +1,6 @@
 import { writeFileSync } from 'node:fs'
 
-// Peers, or their HTTP adapter, whose manifests ask for more than Node 20. They are tried all the same.
-const needNode22 = ['ai-sdk', 'eventsource-parser', 'tmcp', 'mcp-lite']
-
-function reasonFor(name, error) {
-  const tooOld = needNode22.includes(name) && Number.parseInt(process.versions.node, 10) < 22
-  return `${tooOld ? 'Node 20 is outside its supported range: ' : ''}${error.message.replace(/\s+/g, ' ').slice(0, 300)}`
-}
+const reasonFor = (error) => error.message.replace(/\s+/g, ' ').slice(0, 300)
 
 /** Runs one step of a contestant that has not failed yet. An error or a hang becomes its failure. */
 async function attempt(entry, ms, step) {
@@ -18,7 +12,7 @@ async function attempt(entry, ms, step) {
   try {
     await Promise.race([step(), late])
   } catch (error) {
-    entry.failed = reasonFor(entry.name, error)
+    entry.failed = reasonFor(error)
   }
   clearTimeout(timer)
 }

@@ -1,9 +1,8 @@
 // Usage: node run.mjs [server | client | bridge | cluster | URL]. With a URL, it tests that server and nothing else.
 import { testBridge } from './bridge.mjs'
 import { testCluster } from './cluster.mjs'
-import { CLIENT, REQUIREMENTS, report, requireNode, SERVER, startServer, testClient, testServer } from './suite.mjs'
+import { CLIENT, REQUIREMENTS, report, SERVER, startServer, testClient, testServer } from './suite.mjs'
 
-requireNode()
 const [only] = process.argv.slice(2)
 const url = URL.canParse(only) ? only : undefined
 if (only && !url && !['server', 'client', 'bridge', 'cluster'].includes(only)) {

@@ -15,15 +15,6 @@ export const SERVER = here('server.ts')
 export const CLIENT = here('client.ts')
 export const REQUIREMENTS = ['2025-11-25', '2026-07-28']
 
-/** The suite needs Node 22, and the fixtures need the type stripping of 22.18. */
-export function requireNode() {
-  if (process.features.typescript) return
-  console.error(
-    `The conformance suite needs Node 22.18 or later, and this is ${process.version}. Run it on a newer Node.`,
-  )
-  process.exit(1)
-}
-
 /** Starts `node ...args`, and waits for it to print a URL on `stream`. */
 export async function startServer(args, stream = 'stdout') {
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', stream === 'stderr' ? 'pipe' : 'inherit'] })

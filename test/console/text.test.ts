@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { targetOf, wordsOf } from '../../packages/bridge/console/entry-text.js'
 import { expand } from '../../packages/bridge/console/uri-template.js'

@@ -105,7 +105,7 @@ function* smaller(value: unknown): Generator<unknown> {
 
 function shrink(input: unknown, stillFails: (input: unknown) => boolean): unknown {
   const deadline = performance.now() + 3000
-  for (const candidates = { rest: smaller(input) }; performance.now() < deadline; ) {
+  for (const candidates = { rest: smaller(input) }; performance.now() < deadline;) {
     const { done, value } = candidates.rest.next()
     if (done) break
     if (!stillFails(value)) continue

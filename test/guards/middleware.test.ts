@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { invalidParams, stringify, withSource } from '@ferrule/jsonrpc'
 import { Call, Exchange, LATEST, Listener, type Principal, type Service } from '@ferrule/protocol'
 import { type GuardConfig, guard } from '@ferrule/server'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { refusalOf } from './issuer.js'
 

@@ -28,7 +28,7 @@ export function stopClock() {
 
 /** Resolves with a count once it has stopped rising. */
 export async function settled(read: () => number): Promise<number> {
-  for (let before = 0; ; ) {
+  for (let before = 0; ;) {
     await pause(100)
     if (before > 0 && read() === before) return before
     before = read()

@@ -1,5 +1,5 @@
 import { SseParser } from '@ferrule/transports/sse'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { EventStream } from '../../packages/transports/src/server/event-stream.js'
 import { ReplayLog, ResumableStream } from '../../packages/transports/src/server/resumable-stream.js'

@@ -4,7 +4,7 @@ import { connect } from '@ferrule/client'
 import { RefusalError } from '@ferrule/server'
 import { nodeHandler } from '@ferrule/server/node'
 import { standardSockets, websocketDialer } from '@ferrule/transports/client'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { type ClientOptions, type ServerOptions, WebSocket, WebSocketServer } from 'ws'
 import {
   answerTo,
@@ -164,8 +164,6 @@ describe('the WebSocket client', () => {
   ])('it reaches a server that %s', async (_, options) => {
     const client = await open('node', await peer(options))
     expect([client.transport, textOf(await client.callTool('a'))]).toEqual(['websocket', 'done'])
-    // Node 20 has no standard WebSocket, and that of ws has the same interface.
-    vi.stubGlobal('WebSocket', globalThis.WebSocket ?? WebSocket)
     const standard = await connect(websocketDialer(new URL(await peer(options)), {}, standardSockets))
     expect(textOf(await standard.callTool('a'))).toBe('done')
     await standard.close()

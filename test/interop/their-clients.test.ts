@@ -8,8 +8,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { WebSocketClientTransport } from '@modelcontextprotocol/sdk/client/websocket.js'
 import * as types from '@modelcontextprotocol/sdk/types.js'
-import { expect, onTestFinished, test, vi } from 'vitest'
-import { WebSocket } from 'ws'
+import { expect, onTestFinished, test } from 'vitest'
 import { LEGACY, MODERN, textOf } from '../stdio/support.js'
 import { type Caller, useBasics, useEverything } from './scenario.js'
 import { ANSWERS, fixture, onStdio, serve } from './support.js'
@@ -19,9 +18,6 @@ const [mcp, sse] = [new URL('/mcp', origin), new URL('/sse', origin)]
 const command = onStdio(fixture('ferrule'))
 const info = { name: 'peer', version: '1.0.0' }
 const capabilities = { elicitation: {}, sampling: {}, roots: {} }
-
-// Node 20 has none.
-vi.stubGlobal('WebSocket', globalThis.WebSocket ?? WebSocket)
 
 /** What the three libraries spell alike. */
 const reading = (client: any) => ({

@@ -1,8 +1,10 @@
 // Registers the real OpenTelemetry SDK. With SPANS_FILE, as a preload, each finished span is also a line of that file.
 import { appendFileSync } from 'node:fs'
-import { metrics } from '@opentelemetry/api'
+import { context, metrics, propagation, trace } from '@opentelemetry/api'
+import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks'
+import { CompositePropagator, W3CBaggagePropagator, W3CTraceContextPropagator } from '@opentelemetry/core'
 import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics'
-import { NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node'
+import { SimpleSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace'
 
 export const spans = []
 
@@ -26,7 +28,11 @@ const exporter = {
   },
   shutdown: async () => {},
 }
-new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register()
+context.setGlobalContextManager(new AsyncLocalStorageContextManager())
+propagation.setGlobalPropagator(
+  new CompositePropagator({ propagators: [new W3CTraceContextPropagator(), new W3CBaggagePropagator()] }),
+)
+trace.setGlobalTracerProvider(new TracerProvider({ spanProcessors: [new SimpleSpanProcessor({ exporter })] }))
 
 class Reader extends MetricReader {
   async onForceFlush() {}

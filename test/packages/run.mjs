@@ -89,7 +89,7 @@ async function typesResolve(project) {
 async function fromTarballs() {
   const pack = ['--yes', '--prefer-offline', workspace.packageManager, 'pack', '--out']
   for (const { directory, tarball } of packages) await run(directory, 'npx', ...pack, tarball)
-  const peers = ['zod@4', '@opentelemetry/api@1', '@types/node@20']
+  const peers = ['zod@4', '@opentelemetry/api@1', '@types/node@26']
   const project = await install('tarballs', ...packages.map(({ tarball }) => tarball), ...peers, ...LINTERS)
 
   for (const { name, tarball } of packages)

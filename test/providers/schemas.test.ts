@@ -1,6 +1,6 @@
 import { convertSchema, type SchemaDialect } from '@ferrule/client/providers'
 import { Ajv2020 } from 'ajv/dist/2020.js'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 const DIALECTS: SchemaDialect[] = ['openai', 'openai-strict', 'anthropic', 'gemini']

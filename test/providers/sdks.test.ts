@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { createRequire } from 'node:module'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
@@ -168,7 +167,7 @@ test('Gemini', async () => {
 })
 
 test("the adapters' types fit each SDK's own", { timeout: 120_000 }, async () => {
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc')
+  const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')))
   const project = fileURLToPath(new URL('.', import.meta.url))
   const errors = await new Promise((resolve) => {
     execFile(process.execPath, [tsc, '-p', project], (error, stdout) => resolve(stdout || error))

@@ -1,13 +1,14 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import ts from 'typescript'
+import { API, formatDiagnostics, ModuleKind, ScriptTarget } from 'typescript/sync'
 
 const workspace = join(import.meta.dirname, '../..')
 
 /** A user's project in a temporary directory, with the built packages and the tests' own dependencies installed. */
 export class Project {
   readonly directory = realpathSync(mkdtempSync(join(tmpdir(), 'ferrule-project-')))
+  private api: API | undefined
 
   constructor() {
     symlinkSync(join(workspace, 'test/node_modules'), join(this.directory, 'node_modules'), 'junction')
@@ -23,24 +24,34 @@ export class Project {
   }
 
   /** One strict compiler run over these files. */
-  compile(paths: string[], options: ts.CompilerOptions = {}) {
-    const program = ts.createProgram(paths, {
+  compile(paths: string[], options = {}) {
+    this.api?.close()
+    this.api = new API({ cwd: this.directory })
+    const program = this.api.createProgram(paths, {
       strict: true,
       skipLibCheck: true,
-      target: ts.ScriptTarget.ES2023,
-      module: ts.ModuleKind.NodeNext,
+      target: ScriptTarget.ESNext,
+      module: ModuleKind.NodeNext,
       types: ['node'],
       typeRoots: [join(workspace, 'node_modules/@types')],
       ...options,
     })
-    const host = { getCurrentDirectory: () => this.directory, getCanonicalFileName: String, getNewLine: () => '\n' }
     /** The errors in one file, or in all, as text. */
     const errors = (path?: string) =>
-      ts.formatDiagnostics(ts.getPreEmitDiagnostics(program, path ? program.getSourceFile(path) : undefined), host)
+      formatDiagnostics(
+        [
+          ...program.getProgramDiagnostics(),
+          ...program.getGlobalDiagnostics(),
+          ...program.getSyntacticDiagnostics(path),
+          ...program.getSemanticDiagnostics(path),
+        ],
+        program,
+      )
     return { program, errors }
   }
 
   remove(): void {
+    this.api?.close()
     rmSync(this.directory, { recursive: true, force: true })
   }
 }

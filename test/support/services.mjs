@@ -60,7 +60,7 @@ function service(command, args, port, env) {
       const note = (text) => (self.output = (self.output + text).slice(-20_000))
       started.on('error', note).on('close', () => running.delete(started))
       for (const stream of [started.stdout, started.stderr]) stream.on('data', note)
-      for (const deadline = Date.now() + START_TIMEOUT_MS; !(await answers(port, command === 'redis-server')); ) {
+      for (const deadline = Date.now() + START_TIMEOUT_MS; !(await answers(port, command === 'redis-server'));) {
         if (!running.has(started) || Date.now() > deadline) throw new Error(`${command} did not start: ${self.output}`)
         await sleep(20)
       }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import ts from 'typescript'
+import { ModuleKind } from 'typescript/sync'
 import { afterAll, expect, test } from 'vitest'
 import { Project } from '../support/project.js'
 
@@ -23,8 +23,8 @@ test('the declarations are sound for import and require, and need no optional pe
   const source = entries.map((entry, n) => `export * as m${n} from '${entry}'`).join('\n')
   const paths = [project.write('all.mts', source), project.write('all.cts', source)]
   // Under node16 a CommonJS declaration may not import one of an ES module.
-  const { program, errors } = project.compile(paths, { skipLibCheck: false, module: ts.ModuleKind.Node16 })
-  const files = program.getSourceFiles().map((file) => file.fileName)
+  const { program, errors } = project.compile(paths, { skipLibCheck: false, module: ModuleKind.Node16 })
+  const files = program.getSourceFileNames()
   const own = files.filter((file) => !file.includes('/node_modules/'))
   expect(own.map((file) => errors(file)).join('')).toBe('')
   expect(own.filter((file) => file.endsWith('/server/dist/server.d.cts'))).toHaveLength(1)
@@ -58,6 +58,8 @@ test.for(Object.entries(SCHEMAS))(
     )
     const { program, errors } = project.compile([path], { types: [] })
     expect(errors(path)).toBe('')
-    expect(program.getInstantiationCount()).toBeLessThan(300_000)
+    const { instantiationCount } = program.getStatistics()
+    expect(instantiationCount).toBeGreaterThan(400)
+    expect(instantiationCount).toBeLessThan(300_000)
   },
 )

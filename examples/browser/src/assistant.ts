@@ -1,10 +1,10 @@
 import { type Context, ToolError } from '@ferrule/server'
 import { z } from 'zod'
-import type { Config } from './config.js'
-import { textOf } from './reading.js'
-import type { Session } from './session.js'
-import type { Message } from './sidebar.js'
-import { isWeb } from './web.js'
+import type { Config } from './config.ts'
+import { textOf } from './reading.ts'
+import type { Session } from './session.ts'
+import type { Message } from './sidebar.ts'
+import { isWeb } from './web.ts'
 
 const MAX_REPLY_BYTES = 1 << 20
 const MAX_ANSWER_CHARS = 32_000

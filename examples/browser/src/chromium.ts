@@ -1,7 +1,7 @@
 import { ToolError } from '@ferrule/server'
 import type { Browser, BrowserContext, BrowserContextOptions, CDPSession } from 'playwright-core'
-import type { Config } from './config.js'
-import { isWeb } from './web.js'
+import type { Config } from './config.ts'
+import { isWeb } from './web.ts'
 
 export const VIEWPORT = { width: 1280, height: 720 }
 const MAX_HEAP_MB = 1024
@@ -36,8 +36,11 @@ async function closeCrashedTabs(cdp: CDPSession): Promise<void> {
 export class Chromium {
   private browser: Promise<Browser> | undefined
   private closed = false
+  private readonly config: Config
 
-  constructor(private readonly config: Config) {}
+  constructor(config: Config) {
+    this.config = config
+  }
 
   async newContext(options: BrowserContextOptions): Promise<BrowserContext> {
     if (this.closed) throw new ToolError('The server is shutting down')

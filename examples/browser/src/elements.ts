@@ -1,8 +1,8 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: only the text that is rendered counts
 import { ToolError } from '@ferrule/server'
 import type { Frame, Locator, Page } from 'playwright-core'
-import { escapeRegExp, type Secrets } from './secrets.js'
-import { isWeb } from './web.js'
+import { escapeRegExp, type Secrets } from './secrets.ts'
+import { isWeb } from './web.ts'
 
 const MAX_FRAMES = 10
 const MAX_CANDIDATES = 10

@@ -1,9 +1,9 @@
 import { ToolError } from '@ferrule/server'
 import type { Locator, Page } from 'playwright-core'
-import { ignore } from './chromium.js'
-import { describe, resolve } from './elements.js'
-import { keepSecret } from './navigation.js'
-import type { Session } from './session.js'
+import { ignore } from './chromium.ts'
+import { describe, resolve } from './elements.ts'
+import { keepSecret } from './navigation.ts'
+import type { Session } from './session.ts'
 
 const ACTION_TIMEOUT_MS = 10_000
 

@@ -1,7 +1,7 @@
 import { authenticator } from '@ferrule/server/auth'
 import { type Listening, listen, serveStdio } from '@ferrule/server/node'
-import { readConfig } from './config.js'
-import { createBrowserServer } from './server.js'
+import { readConfig } from './config.ts'
+import { createBrowserServer } from './server.ts'
 
 try {
   const config = readConfig(process.env)

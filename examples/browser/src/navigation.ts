@@ -2,9 +2,9 @@ import { unescape as percentDecode } from 'node:querystring'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ToolError } from '@ferrule/server'
 import type { Frame, Page } from 'playwright-core'
-import { match } from './elements.js'
-import type { Session } from './session.js'
-import { isWeb, ONLY_WEB, webUrl } from './web.js'
+import { match } from './elements.ts'
+import type { Session } from './session.ts'
+import { isWeb, ONLY_WEB, webUrl } from './web.ts'
 
 const POLL_MS = 100
 const ERROR_PAGE_WAIT_MS = 5000

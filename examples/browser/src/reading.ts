@@ -1,7 +1,7 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: only the text that is rendered counts
 import type { Locator, Page } from 'playwright-core'
-import { controlsOf, framesOf } from './elements.js'
-import type { Session } from './session.js'
+import { controlsOf, framesOf } from './elements.ts'
+import type { Session } from './session.ts'
 
 const MAX_TEXT_CHARS = 12_000
 const MAX_SCREENSHOT_PIXELS = 8000

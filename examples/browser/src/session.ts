@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ToolError } from '@ferrule/server'
 import type { Page } from 'playwright-core'
-import { type Chromium, ignore, VIEWPORT } from './chromium.js'
-import type { Config } from './config.js'
-import { Secrets } from './secrets.js'
-import { Sidebar } from './sidebar.js'
-import { Tabs } from './tabs.js'
+import { type Chromium, ignore, VIEWPORT } from './chromium.ts'
+import type { Config } from './config.ts'
+import { Secrets } from './secrets.ts'
+import { Sidebar } from './sidebar.ts'
+import { Tabs } from './tabs.ts'
 
 export const STATE = 'browser://current-state'
 export const HISTORY = 'browser://history'
@@ -56,8 +56,10 @@ export class Session {
   private abandon: ((error: Error) => void) | undefined
   private overdue: NodeJS.Timeout | undefined
   private idle: NodeJS.Timeout | undefined
+  readonly host: Host
 
-  constructor(readonly host: Host) {
+  constructor(host: Host) {
+    this.host = host
     this.secrets.add(host.config.assistant.apiKey ?? '')
     this.sidebar = new Sidebar(this)
   }

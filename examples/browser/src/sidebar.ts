@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core'
-import { ignore, VIEWPORT } from './chromium.js'
-import type { Session } from './session.js'
+import { ignore, VIEWPORT } from './chromium.ts'
+import type { Session } from './session.ts'
 
 export const CHAT = 'ai-assistant://chat-history'
 const MAX_MESSAGES = 100
@@ -81,8 +81,11 @@ async function dock(sidebar: Page, page: Page): Promise<void> {
 export class Sidebar {
   readonly messages: Message[] = []
   private view: Page | undefined
+  private readonly session: Session
 
-  constructor(private readonly session: Session) {}
+  constructor(session: Session) {
+    this.session = session
+  }
 
   get isOpen(): boolean {
     return this.view !== undefined

@@ -1,7 +1,7 @@
 import { ToolError } from '@ferrule/server'
 import type { BrowserContext, Page } from 'playwright-core'
-import { ignore } from './chromium.js'
-import { isWeb, ONLY_WEB, stayOnWeb } from './web.js'
+import { ignore } from './chromium.ts'
+import { isWeb, ONLY_WEB, stayOnWeb } from './web.ts'
 
 const MAX_TABS = 8
 
@@ -18,11 +18,13 @@ export interface TabEvents {
 export class Tabs {
   readonly pages: Page[] = []
   active: Page | undefined
+  readonly context: BrowserContext
+  private readonly events: TabEvents
 
-  private constructor(
-    readonly context: BrowserContext,
-    private readonly events: TabEvents,
-  ) {}
+  private constructor(context: BrowserContext, events: TabEvents) {
+    this.context = context
+    this.events = events
+  }
 
   static async of(context: BrowserContext, events: TabEvents): Promise<Tabs> {
     const tabs = new Tabs(context, events)

@@ -6,7 +6,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { expect, vi } from 'vitest'
 import { CHROMIUM_ARGS } from '../../../test/support/browser.js'
 
-export const START = fileURLToPath(new URL('../start.mjs', import.meta.url))
+export const START = fileURLToPath(new URL('../src/main.ts', import.meta.url))
 export const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 20_000, interval: 50 })
 
 export const environment = (env: object) => ({

@@ -1,8 +1,8 @@
 import type { JsonObject } from '@ferrule/server'
-import type { Config } from './config.js'
-import type { Database } from './database.js'
-import { fit } from './pages.js'
-import { GRAPH, identifier, literal } from './statements.js'
+import type { Config } from './config.ts'
+import type { Database } from './database.ts'
+import { fit } from './pages.ts'
+import { GRAPH, identifier, literal } from './statements.ts'
 
 /** Writes by other programs announce nothing, so what is cached also expires. */
 const FRESH_MS = 30_000
@@ -56,11 +56,13 @@ export type Topic = 'schema' | 'stats' | 'metadata' | 'examples'
 /** Describes the database, as a reader sees it. */
 export class Catalog {
   private readonly cache = new Map<Topic, { entry: Cached | Promise<Cached>; expires: number }>()
+  private readonly db: Database
+  private readonly config: Config
 
-  constructor(
-    private readonly db: Database,
-    private readonly config: Config,
-  ) {}
+  constructor(db: Database, config: Config) {
+    this.db = db
+    this.config = config
+  }
 
   clear(): void {
     this.cache.clear()

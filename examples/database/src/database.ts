@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { type JsonObject, ToolError } from '@ferrule/server'
-import type { Config } from './config.js'
-import { type Engine, MAX_REMEMBERED_LENGTH, type Run, type Statement, type Table } from './engine.js'
-import { prepare, TAKE_TURN, VALUE } from './layout.js'
+import type { Config } from './config.ts'
+import { type Engine, MAX_REMEMBERED_LENGTH, type Run, type Statement, type Table } from './engine.ts'
+import { prepare, TAKE_TURN, VALUE } from './layout.ts'
 import {
   checkReadOnly,
   cypherQuery,
@@ -12,8 +12,8 @@ import {
   plannedPart,
   type Query,
   sqlQuery,
-} from './statements.js'
-import { decode, type Rows, toJson } from './values.js'
+} from './statements.ts'
+import { decode, type Rows, toJson } from './values.ts'
 
 export interface Request {
   query: string
@@ -53,18 +53,21 @@ export class Database {
   onWrite = (): void => {}
   /** Readers' queries that passed the cost limit since the last write. Planning is much of a small query's time. */
   private readonly affordable = new Set<string>()
+  readonly engine: Engine
+  private readonly config: Config
+  private readonly agtype: number | undefined
 
-  private constructor(
-    readonly engine: Engine,
-    private readonly config: Config,
-    private readonly agtype: number | undefined,
-  ) {}
+  private constructor(engine: Engine, config: Config, agtype: number | undefined) {
+    this.engine = engine
+    this.config = config
+    this.agtype = agtype
+  }
 
   static async open(config: Config): Promise<Database> {
     const url = config.database_url
     const engine = url
-      ? await (await import('./external.js')).openExternal(config, url)
-      : await (await import('./embedded.js')).openEmbedded(config)
+      ? await (await import('./external.ts')).openExternal(config, url)
+      : await (await import('./embedded.ts')).openEmbedded(config)
     const agtype = await (url && config.read_only
       ? prepare(engine.read, true)
       : engine.write((run) => prepare(run, false)))

@@ -7,8 +7,8 @@ import { type Extension, PGlite } from '@electric-sql/pglite'
 import { age } from '@electric-sql/pglite-age'
 import { serialize } from 'pg-protocol'
 import { Parser } from 'pg-protocol/dist/parser.js'
-import { type Answer, Collector, encode, MAX_REMEMBERED_LENGTH, type Statement } from './engine.js'
-import { SIDE_EFFECTS } from './statements.js'
+import { type Answer, Collector, encode, MAX_REMEMBERED_LENGTH, type Statement } from './engine.ts'
+import { SIDE_EFFECTS } from './statements.ts'
 
 export interface WorkerSettings {
   directory: string

@@ -3,10 +3,9 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { ToolError } from '@ferrule/server'
-// @ts-expect-error: version 1.5 has no types, and 1.6 crashes Node 20 as it loads.
 import { tryLock } from 'fs-native-extensions'
-import type { Config } from './config.js'
-import type { Job, WorkerSettings } from './embedded-worker.js'
+import type { Config } from './config.ts'
+import type { Job, WorkerSettings } from './embedded-worker.ts'
 import {
   type Answer,
   commitAfter,
@@ -16,7 +15,7 @@ import {
   type Statement,
   type Table,
   timedOut,
-} from './engine.js'
+} from './engine.ts'
 
 const LOCK_PATIENCE_MS = 2000
 const TIDY_AFTER_MS = 60_000
@@ -53,8 +52,11 @@ class Thread {
   private starting: Promise<void> | undefined
   private ended: Promise<unknown> | undefined
   private timer: NodeJS.Timeout | undefined
+  private readonly settings: WorkerSettings
 
-  constructor(private readonly settings: WorkerSettings) {}
+  constructor(settings: WorkerSettings) {
+    this.settings = settings
+  }
 
   run(job: Job, timeoutMs: number): Promise<Table> {
     return new Promise((resolve, reject) => {
@@ -90,7 +92,7 @@ class Thread {
 
   private async start(): Promise<void> {
     await this.ended
-    const worker = new Worker(new URL('./embedded-worker.js', import.meta.url), {
+    const worker = new Worker(new URL('./embedded-worker.ts', import.meta.url), {
       workerData: this.settings,
       // Deep recursion must meet Postgres's own limit before it meets the thread's.
       resourceLimits: { stackSizeMb: 128 },

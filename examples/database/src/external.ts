@@ -2,7 +2,7 @@ import { ToolError } from '@ferrule/server'
 import pg from 'pg'
 import { serialize } from 'pg-protocol'
 import type { BackendMessage } from 'pg-protocol/dist/messages.js'
-import type { Config } from './config.js'
+import type { Config } from './config.ts'
 import {
   Collector,
   commitAfter,
@@ -14,7 +14,7 @@ import {
   type Statement,
   type Table,
   timedOut,
-} from './engine.js'
+} from './engine.ts'
 
 /** How long after statement_timeout a query that has caught its own cancellation is ended by force. */
 const GRACE_MS = 2000

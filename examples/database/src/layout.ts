@@ -1,6 +1,6 @@
 // What the server keeps in the database: `ferrule.entities`, as a table or, with AGE, as a view of the graph.
-import type { Run } from './engine.js'
-import { GRAPH } from './statements.js'
+import type { Run } from './engine.ts'
+import { GRAPH } from './statements.ts'
 
 const FORMAT = 'ferrule-database 1'
 

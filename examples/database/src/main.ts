@@ -2,9 +2,9 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { authenticator } from '@ferrule/server/auth'
 import { listen, serveStdio } from '@ferrule/server/node'
-import { type Config, loadConfig } from './config.js'
-import { Database } from './database.js'
-import { databaseServer } from './server.js'
+import { type Config, loadConfig } from './config.ts'
+import { Database } from './database.ts'
+import { databaseServer } from './server.ts'
 
 async function authenticatorFor({ api_keys, jwt }: Config) {
   if (api_keys.length === 0 && !jwt)
@@ -30,7 +30,7 @@ async function main(): Promise<void> {
     options: { help: { type: 'boolean', short: 'h' } },
   })
   if (values.help || positionals.length > 1)
-    throw new Error('Usage: node start.mjs [CONFIG.json]. README.md lists the keys')
+    throw new Error('Usage: node src/main.ts [CONFIG.json]. README.md lists the keys')
   // npm runs a script in the package's directory, and tells where it was itself run.
   const from = (process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) || '.'
   const config = loadConfig(positionals[0] && resolve(from, positionals[0]), process.env)

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { type JsonObject, ToolError } from '@ferrule/server'
-import type { Found } from './database.js'
+import type { Found } from './database.ts'
 
 const KEEP_MS = 600_000
 const MAX_KEPT = 1000
@@ -21,8 +21,11 @@ const sizeOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(valu
 export class Pages {
   private readonly kept = new Map<string, Kept>()
   private bytes = 0
+  private readonly maxBytes: number
 
-  constructor(private readonly maxBytes: number) {}
+  constructor(maxBytes: number) {
+    this.maxBytes = maxBytes
+  }
 
   /** Gives the first page as JSON, and keeps the others for `owner`. */
   first({ rows, ...head }: Found, pageSize: number, owner: string | undefined): string {

@@ -1,10 +1,10 @@
 import { createServer, ErrorCode, RpcError, type Server, ToolError } from '@ferrule/server'
 import { z } from 'zod'
-import { type Cached, Catalog, type Topic } from './catalog.js'
-import type { Config } from './config.js'
-import type { Database } from './database.js'
-import { fit } from './pages.js'
-import { addTools, guideTo } from './tools.js'
+import { type Cached, Catalog, type Topic } from './catalog.ts'
+import type { Config } from './config.ts'
+import type { Database } from './database.ts'
+import { fit } from './pages.ts'
+import { addTools, guideTo } from './tools.ts'
 
 const RESOURCES: [Topic, string, string][] = [
   ['schema', 'schema://database', 'Nodes, edges, properties and tables'],

@@ -1,7 +1,7 @@
 import { type JsonObject, ToolError } from '@ferrule/server'
-import { readCypher } from './cypher.js'
-import type { Statement } from './engine.js'
-import { stringify, toJson } from './values.js'
+import { readCypher } from './cypher.ts'
+import type { Statement } from './engine.ts'
+import { stringify, toJson } from './values.ts'
 
 export const GRAPH = 'graph'
 

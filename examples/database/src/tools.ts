@@ -1,9 +1,9 @@
 import { type Context, type Server, ToolError } from '@ferrule/server'
 import { z } from 'zod'
-import type { Catalog } from './catalog.js'
-import type { Config } from './config.js'
-import type { Database, Found, Request } from './database.js'
-import { Pages } from './pages.js'
+import type { Catalog } from './catalog.ts'
+import type { Config } from './config.ts'
+import type { Database, Found, Request } from './database.ts'
+import { Pages } from './pages.ts'
 
 const ENTITIES =
   "In SQL, entities are the rows of entities(id, key, label, value jsonb): SELECT value->>'name' FROM entities WHERE label = 'User'."

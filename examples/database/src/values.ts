@@ -1,6 +1,6 @@
 import { type JsonObject, ToolError } from '@ferrule/server'
 import { parse as parseArray } from 'postgres-array'
-import type { Table } from './engine.js'
+import type { Table } from './engine.ts'
 
 type Decode = (text: string) => unknown
 

@@ -13,7 +13,7 @@ import WebSocket from 'ws'
 import { findProgram } from '../../../test/support/programs.js'
 
 // Optimizing Postgres's WebAssembly is half of a short run's work.
-export const START = ['--liftoff-only', fileURLToPath(new URL('../start.mjs', import.meta.url))]
+export const START = ['--liftoff-only', fileURLToPath(new URL('../src/main.ts', import.meta.url))]
 export const KEYS = { writer: 'w'.repeat(20), reader: 'r'.repeat(20) }
 export const NETWORK = {
   mcp_transport: 'http',

@@ -22,7 +22,7 @@ export async function followTask(
   let deadline = performance.now() + maxTimeoutMs
   let task = first
   try {
-    for (let failures = 0; ; ) {
+    for (let failures = 0; ;) {
       onTask?.(task)
       // The result that creates a task has its status but no payload.
       if (task.status === 'completed' && isObject(task.result)) return detach(task, 'result') as Result

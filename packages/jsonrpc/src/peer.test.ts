@@ -1,5 +1,5 @@
 import { getEventListeners } from 'node:events'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { invalidParams, methodNotFound, RpcError } from './errors.js'
 import { encodeError, encodeResult } from './message.js'

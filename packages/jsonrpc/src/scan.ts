@@ -21,7 +21,7 @@ function skipString(text: string, start: number): number {
 /** How often `character` occurs, counted up to `most`. */
 function occurrences(text: string, character: string, most: number): number {
   let count = 0
-  for (let at = text.indexOf(character); at !== -1 && ++count < most; ) at = text.indexOf(character, at + 1)
+  for (let at = text.indexOf(character); at !== -1 && ++count < most;) at = text.indexOf(character, at + 1)
   return count
 }
 
@@ -30,7 +30,7 @@ export function exceedsDepth(text: string, maxDepth: number): boolean {
   if (text.length <= 2 * maxDepth) return false
   // Few messages have that many brackets in all, and counting them is far cheaper than following strings.
   if (occurrences(text, '{', maxDepth + 1) + occurrences(text, '[', maxDepth + 1) <= maxDepth) return false
-  for (let at = 0, depth = 0; at < text.length; ) {
+  for (let at = 0, depth = 0; at < text.length;) {
     const code = text.charCodeAt(at)
     if (code === QUOTE) at = skipString(text, at)
     else {
@@ -55,7 +55,7 @@ function keyOf(literal: string): string {
 export function members(text: string, most = Infinity): Map<string | number, string> {
   const found = new Map<string | number, string>()
   let key: string | number | undefined
-  for (let at = 0, depth = 0, start = 0; at < text.length; ) {
+  for (let at = 0, depth = 0, start = 0; at < text.length;) {
     const code = text.charCodeAt(at)
     if (code === QUOTE) {
       at = skipString(text, at)

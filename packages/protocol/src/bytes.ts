@@ -3,6 +3,7 @@ const CHUNK = 8192
 
 export const bytesOf = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text)
 
+/** A client may run on a phone, whose engine has no `Uint8Array.prototype.toBase64`. */
 export function toBase64(bytes: Uint8Array): string {
   let binary = ''
   for (let at = 0; at < bytes.length; at += CHUNK)

@@ -87,7 +87,6 @@ export interface Cipher {
 
 /** What a runtime can do many times faster with its own functions than with the web's. */
 export interface Primitives {
-  toBase64(bytes: Uint8Array): string
   cipher(key: Uint8Array<ArrayBuffer>): MaybePromise<Cipher>
 }
 

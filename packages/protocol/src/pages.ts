@@ -11,7 +11,7 @@ export async function allPages<Item>(
 ): Promise<Item[]> {
   const items: Item[] = []
   const seen = new Set<string>()
-  for (let params: Params = {}; ; ) {
+  for (let params: Params = {}; ;) {
     const { [key]: page, nextCursor: cursor } = await fetchPage(params)
     if (!Array.isArray(page)) throw new FerruleError('invalid_response', `A page of the list has no "${key}" array`)
     // An empty cursor is a cursor, but some servers mean "no more" by it, and answer it with their first page.

@@ -1,5 +1,5 @@
 import { concatBytes } from '@ferrule/jsonrpc'
-import { bytesOf, type Cipher, type Deployment, fromBase64, type Primitives, toBase64 } from '@ferrule/protocol'
+import { bytesOf, type Cipher, type Deployment, type Primitives } from '@ferrule/protocol'
 
 const IV_BYTES = 12
 
@@ -10,16 +10,16 @@ async function cipher(bytes: Uint8Array<ArrayBuffer>): Promise<Cipher> {
     async seal(text, binding) {
       const iv = crypto.getRandomValues(new Uint8Array(IV_BYTES))
       const sealed = await crypto.subtle.encrypt(mode(iv, binding), key, bytesOf(text))
-      return toBase64(concatBytes([iv, new Uint8Array(sealed)], IV_BYTES + sealed.byteLength))
+      return concatBytes([iv, new Uint8Array(sealed)], IV_BYTES + sealed.byteLength).toBase64()
     },
     async open(token, binding) {
-      const sealed = fromBase64(token)
+      const sealed = Uint8Array.fromBase64(token)
       const iv = sealed.subarray(0, IV_BYTES)
       return new TextDecoder().decode(await crypto.subtle.decrypt(mode(iv, binding), key, sealed.subarray(IV_BYTES)))
     },
   }
 }
 
-const WEB: Primitives = { toBase64, cipher }
+const WEB: Primitives = { cipher }
 
 export const primitivesOf = (deployment: Deployment | undefined): Primitives => deployment?.primitives ?? WEB

@@ -13,7 +13,6 @@ import type { Completer } from './completion.js'
 import { checkContents, checkListed } from './content.js'
 import { type Context, HandlerContext } from './context.js'
 import { checkOptions, type Presentation } from './definition.js'
-import { primitivesOf } from './primitives.js'
 import { checkCacheHints, type Entry, type Registration, type Registry } from './registry.js'
 import { askCaller, replay } from './replay.js'
 import { type TemplateVariables, UriTemplate } from './uri-template.js'
@@ -45,11 +44,10 @@ export interface ResourceEntry extends Entry {
   readonly handler: (variables: never, context: Context) => unknown
 }
 
-function readResult(call: Call, uri: string, { mimeType, cache }: ResourceOptions, value: unknown): Result {
+function readResult(uri: string, { mimeType, cache }: ResourceOptions, value: unknown): Result {
   if (value === undefined) throw resourceNotFound(uri)
   if (typeof value === 'string') return { contents: [{ uri, mimeType, text: value }], ...cache }
-  if (value instanceof Uint8Array)
-    return { contents: [{ uri, mimeType, blob: primitivesOf(call.deployment).toBase64(value) }], ...cache }
+  if (value instanceof Uint8Array) return { contents: [{ uri, mimeType, blob: value.toBase64() }], ...cache }
   const result = Array.isArray(value) ? { contents: value } : value
   if (!isObject(result) || !Array.isArray(result.contents))
     throw new TypeError(
@@ -129,8 +127,7 @@ export class Resources {
     return replay(
       this.server,
       call,
-      (context) =>
-        andThen(handler(found.variables as never, context), (value) => readResult(call, uri, options, value)),
+      (context) => andThen(handler(found.variables as never, context), (value) => readResult(uri, options, value)),
       (round) => askCaller(this.server, call, round, true),
     )
   }

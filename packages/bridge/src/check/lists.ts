@@ -24,7 +24,7 @@ async function pagesFrom(probe: Probe, first: Exchange, key: string): Promise<Li
   const { method } = first
   const pages = [first]
   const cursors = new Set<string>()
-  for (let page = first, size = 0; typeof page.result?.nextCursor === 'string'; ) {
+  for (let page = first, size = 0; typeof page.result?.nextCursor === 'string';) {
     const cursor = page.result.nextCursor
     if (
       !probe.expect(

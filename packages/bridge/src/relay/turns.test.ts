@@ -1,6 +1,6 @@
 import { Cancellation, FerruleError, unlessAborted } from '@ferrule/jsonrpc'
 import { Call, Exchange, LATEST, type Result } from '@ferrule/protocol'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { NEEDS_FRESH, Turns } from './turns.js'
 

@@ -1,5 +1,5 @@
 import { FerruleError } from '@ferrule/jsonrpc'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { checkSetting, expandTable, normalizeConfig } from './normalize.js'
 import { normalizeServer } from './server.js'

@@ -1,5 +1,5 @@
 import type { Tool } from '@ferrule/protocol'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ToolIndex, toolSearchDefinition } from './search.js'
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { IMAGES, type OutputOptions, PDF, renderer, textOf } from './output.js'
 

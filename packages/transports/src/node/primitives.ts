@@ -5,7 +5,6 @@ const TAG_BYTES = 16
 
 /** On Node, Web Crypto sends each operation through the thread pool, which costs far more than a short text's cipher. */
 export const primitives: Primitives = {
-  toBase64: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64'),
   cipher(bytes) {
     const { createCipheriv, createDecipheriv, createSecretKey, randomBytes } = process.getBuiltinModule('node:crypto')
     const key = createSecretKey(bytes)

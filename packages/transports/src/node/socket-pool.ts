@@ -72,7 +72,7 @@ export function socketPool(Base: typeof Agent): SocketPool {
         free.push(idle)
         // Between two immediates the event loop reads its sockets. This is the real one, also where tests fake the global.
         const { setImmediate } = process.getBuiltinModule('node:timers')
-        setImmediate(setImmediate as (...args: unknown[]) => void, addRequest, request, options, true)
+        setImmediate(() => setImmediate(addRequest, request, options, true))
       }
       return
     }

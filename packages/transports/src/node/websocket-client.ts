@@ -2,13 +2,11 @@ import type { Agent } from 'node:http'
 import { type SocketLike, type SocketLoader, standardSockets } from '../client/websocket.js'
 import { keepAlive, loadWs, maxPayloadFor } from './ws.js'
 
-/** `ws` can send headers, bound a message and show why an upgrade was refused. Without it, Node 22 has a plain socket. */
+/** `ws` can send headers, bound a message and show why an upgrade was refused. Without it, Node's own socket serves. */
 export const nodeSockets =
   (agent?: Agent): SocketLoader =>
   async () => {
-    const ws = await loadWs().catch((error) => {
-      if (typeof WebSocket === 'undefined') throw error
-    })
+    const ws = await loadWs().catch(() => {})
     if (!ws) return standardSockets()
     return ({ url, protocols, headers, limits, onRefused }) => {
       const options = {

@@ -79,7 +79,7 @@ export class SseParser {
    */
   push(chunk: Uint8Array): void {
     // No piece is longer than the room left, so the limit is exact without a check for each line.
-    for (let start = 0; start < chunk.length; ) {
+    for (let start = 0; start < chunk.length;) {
       if (this.#size >= this.#maxBytes) this.#drop()
       const end = Math.min(chunk.length, start + this.#maxBytes - this.#size)
       this.#read(end - start === chunk.length ? chunk : chunk.subarray(start, end))

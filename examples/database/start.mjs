@@ -1,4 +1,0 @@
-import { compile } from '../compile.mjs'
-
-await compile(import.meta.url, 'main', 'embedded-worker')
-await import('./dist/main.js')
