@@ -185,9 +185,6 @@ importers:
 
   .:
     dependencies:
-      http-proxy-agent:
-        specifier: ^9.1.1
-        version: 9.1.1
       https-proxy-agent:
         specifier: ^9.1.2
         version: 9.1.2
@@ -455,9 +452,6 @@ importers:
       '@ferrule/transports':
         specifier: workspace:^
         version: link:../transports
-      http-proxy-agent:
-        specifier: ^9.1.1
-        version: 9.1.1
       https-proxy-agent:
         specifier: ^9.1.2
         version: 9.1.2
@@ -2420,10 +2414,6 @@ packages:
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
-
-  http-proxy-agent@9.1.1:
-    resolution: {integrity: sha512-8P1y4FT7Tu4IN+4xFiFS1tHsT5sT+jRL/RxFvNLc/Jj3fhLH195UOav5CwdzC9VGgOvjxa88yPbzrkmE+sQaAQ==}
-    engines: {node: '>= 20'}
 
   https-proxy-agent@7.0.7:
     resolution: {integrity: sha512-4dSsCwudKOIIbrSiIobseg/r+lweE7/fM6i7pfyi3XfWfESIDDy2J2hPD8WkrYpQdMSUVXoneLItp6yU0+9pLQ==}
@@ -5129,15 +5119,6 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
-
-  http-proxy-agent@9.1.1:
-    dependencies:
-      agent-base: 9.0.1
-      debug: 4.4.3
-      proxy-agent-negotiate: 1.1.1
-    transitivePeerDependencies:
-      - kerberos
-      - supports-color
 
   https-proxy-agent@7.0.7:
     dependencies:

@@ -39,7 +39,7 @@ async function remote(options = {}) {
     state.seen.push(request.headers)
     if (state.status) response.writeHead(state.status).end('Not today')
     else handle(request, response)
-  })
+  }).on('upgrade', handle.upgrade)
   return Object.assign(state, await listening(http))
 }
 
@@ -187,6 +187,7 @@ describe.skipIf(!openssl)('through a proxy', () => {
     const { url, asked } = await proxyTo(plain.port)
     for (const host of ['mcp.test', `127.0.0.1:${plain.port}`])
       expect(await hello([`http://${host}/mcp`], { HTTP_PROXY: url })).toBe('Hello')
-    expect([...asked]).toEqual(['POST http://mcp.test/mcp me:pw'])
+    expect(await hello(['ws://mcp.test/mcp'], { HTTP_PROXY: url })).toBe('Hello')
+    expect([...asked]).toEqual(['POST http://mcp.test/mcp me:pw', 'CONNECT mcp.test:80 me:pw'])
   })
 })

@@ -224,8 +224,8 @@ describe.each(ADAPTERS)('the %s client', (adapter) => {
       })
       response.writeHead(status, headers).write('data: ')
       const chunk = Buffer.alloc(1 << 16, 'x')
-      for (; !closed && written < 255 << 20; written += chunk.length)
-        await new Promise((done) => response.write(chunk, done))
+      for (; written < 255 << 20; written += chunk.length)
+        if (await new Promise((done) => response.write(chunk, done))) break
     })
     const client = await open(adapter, url, { ...legacy, limits: { maxMessageBytes: 100_000 } })
     await expect(client.callTool('a')).rejects.toMatchObject({ code })

@@ -94,6 +94,21 @@ describe.each([
     expect((await postModern(url, toolCall('echo'), { ...offer, host: 'other.example' })).status).toBe(403)
   })
 
+  test('a call that offers h2c gets a long stream, and is cancelled when its client leaves', async () => {
+    const { url, started } = await start('node')
+    const offer = { connection: 'Upgrade', upgrade: 'h2c' }
+    for (const padding of ['', 'x'.repeat(400_000)]) {
+      const counting = await postModern(url, toolCall('count', { to: 20_000, padding }), offer)
+      expect((await counting.read()).messages).toHaveLength(20_001)
+    }
+    for (const [at, padding] of ['', 'x'.repeat(400_000)].entries()) {
+      const waiting = await postModern(url, toolCall('wait', { padding }), offer)
+      const { signal } = (await started(at)).ctx
+      waiting.response.destroy()
+      await until(() => expect(signal.aborted).toBe(true))
+    }
+  })
+
   test('closing answers running calls, refuses new sockets, and then says goodbye', async () => {
     const { url, started, close } = await start('node')
     const { send, messages, closed } = await dial(url)

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url'
 import { ToolIndex, type ToolSource, toolSearchDefinition } from '@ferrule/client/providers'
 import type { Tool } from '@ferrule/protocol'
 import { expect, onTestFinished, test } from 'vitest'
+import { TSC } from '../support/project.js'
 import * as loops from './loops.js'
 
 const png = 'iVBORw0KGgoAAAAA'
@@ -167,10 +168,9 @@ test('Gemini', async () => {
 })
 
 test("the adapters' types fit each SDK's own", { timeout: 120_000 }, async () => {
-  const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')))
   const project = fileURLToPath(new URL('.', import.meta.url))
   const errors = await new Promise((resolve) => {
-    execFile(process.execPath, [tsc, '-p', project], (error, stdout) => resolve(stdout || error))
+    execFile(process.execPath, [TSC, '-p', project], (error, stdout) => resolve(stdout || error))
   })
   expect(errors).toBeNull()
 })

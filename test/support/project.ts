@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { API, formatDiagnostics, ModuleKind, ScriptTarget } from 'typescript/sync'
 
 const workspace = join(import.meta.dirname, '../..')
+export const TSC = join(workspace, 'node_modules/typescript/bin/tsc')
 
 /** A user's project in a temporary directory, with the built packages and the tests' own dependencies installed. */
 export class Project {

@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ModuleKind } from 'typescript/sync'
 import { afterAll, expect, test } from 'vitest'
-import { Project } from '../support/project.js'
+import { Project, TSC } from '../support/project.js'
 
 const project = new Project()
 afterAll(() => project.remove())
@@ -56,10 +57,15 @@ test.for(Object.entries(SCHEMAS))(
       server.tool(name, { input }, (args) => run(args))
     ${tools.flat().join('\n')}`,
     )
-    const { program, errors } = project.compile([path], { types: [] })
-    expect(errors(path)).toBe('')
-    const { instantiationCount } = program.getStatistics()
-    expect(instantiationCount).toBeGreaterThan(400)
-    expect(instantiationCount).toBeLessThan(300_000)
+    // The compiler's API does not count the work of its checkers.
+    const flags = ['--noEmit', '--skipLibCheck', '--module', 'nodenext', '--extendedDiagnostics']
+    const { stdout, status } = spawnSync(process.execPath, [TSC, ...flags, path], {
+      cwd: project.directory,
+      encoding: 'utf8',
+    })
+    expect(status, stdout).toBe(0)
+    const instantiations = Number(/Instantiations: +(\d+)/.exec(stdout)?.[1])
+    expect(instantiations).toBeGreaterThan(400)
+    expect(instantiations).toBeLessThan(300_000)
   },
 )

@@ -28,32 +28,26 @@ const OWN_VARIABLES = {
   MCP_BRIDGE_STATE: undefined,
 }
 
-/** Naming any certificate replaces all of Node's, so they are named too. */
-function trustedCertificates(extra: readonly string[]): string[] {
-  const file = process.env.NODE_EXTRA_CA_CERTS
-  const fromEnvironment = file ? [process.getBuiltinModule('node:fs').readFileSync(file, 'utf8')] : []
-  return [...process.getBuiltinModule('node:tls').rootCertificates, ...fromEnvironment, ...extra]
-}
-
 /** What honours `HTTPS_PROXY`, `HTTP_PROXY`, `NO_PROXY` and extra certificates, if any of them applies. */
 export async function agentFor(address: string, { ca }: Outbound): Promise<Agent | undefined> {
   const url = new URL(address.replace(/^ws/i, 'http'))
   const secure = url.protocol === 'https:'
-  const trust = secure && ca?.length ? { ca: trustedCertificates(ca) } : undefined
+  const { Agent } = secure ? process.getBuiltinModule('node:https') : process.getBuiltinModule('node:http')
+  // Naming any certificate replaces all of Node's, so they are named too.
+  const trust =
+    secure && ca?.length ? { ca: [...process.getBuiltinModule('node:tls').getCACertificates(), ...ca] } : undefined
   const options = { keepAlive: true, timeout: 4000, ...trust }
   // A proxy's loopback is not ours.
   const local = isLoopbackName(url.hostname)
   const mayProxy = !local && Object.keys(process.env).some((name) => /^(https?|all)_proxy$/i.test(name))
   const proxy = mayProxy && (await import('proxy-from-env')).getProxyForUrl(url.href)
-  if (!proxy) return trust && new (process.getBuiltinModule('node:https').Agent)(options)
-  if (!/^https?:/i.test(proxy))
+  if (!proxy) return trust && new Agent(options)
+  if (!/^https?:/i.test(proxy) || !URL.canParse(proxy))
     throw new FerruleError('invalid_option', 'The proxy in the environment must be an http or https URL')
-  if (!secure && !/^ws/i.test(address)) return new (await import('http-proxy-agent')).HttpProxyAgent(proxy, options)
-  const agent = new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options)
-  // The agent's own options govern the hop to the proxy, and these the tunnel through it.
-  const connect = agent.connect.bind(agent)
-  agent.connect = (request, tunnel) => connect(request, { ...tunnel, ...trust })
-  return agent
+  // Node tunnels only TLS, and many proxies drop an upgrade that is not in a tunnel.
+  if (/^ws:/i.test(address)) return new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options)
+  const { href } = new URL(proxy)
+  return new Agent({ ...options, proxyEnv: { HTTP_PROXY: href, HTTPS_PROXY: href } })
 }
 
 /** How a remote server is reached, with the tokens of `ferrule login`. `name` is its name in a config file. */

@@ -4,7 +4,7 @@ import { memoryStore, type Servable } from '@ferrule/protocol'
 import type { HandlerContext } from '../server/fetch-handler.js'
 import { type HttpServerOptions, httpServer } from '../server/http-server.js'
 import { NodeExchange } from './http-exchange.js'
-import { takeUpgrade } from './http-upgrade.js'
+import { declineUpgrade, takeUpgrade, wantsWebSocket } from './http-upgrade.js'
 import { primitives } from './primitives.js'
 import { SocketServer } from './websocket-server.js'
 
@@ -24,9 +24,9 @@ export function nodeHandler(server: Servable, options: HttpServerOptions = {}): 
   const handle = (request: IncomingMessage, response: ServerResponse, context?: HandlerContext) =>
     http.handle(new NodeExchange(request, response, undefined, context?.parsedBody))
   return Object.assign(handle, {
-    upgrade(request: IncomingMessage, _socket: Duplex, head: Buffer) {
-      const exchange = takeUpgrade(request, head)
-      if (exchange) sockets.upgrade(exchange, request, head)
+    upgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {
+      if (wantsWebSocket(request)) sockets.upgrade(takeUpgrade(request, socket), request, head)
+      else declineUpgrade(request, socket)
     },
     close: (timeoutMs?: number) => http.drain(timeoutMs).then(() => sockets.close()),
   })

@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Http2Session } from 'node:http2'
 import type { AddressInfo, Socket } from 'node:net'
+import type { Duplex } from 'node:stream'
 import type { SecureContextOptions } from 'node:tls'
 import { FerruleError, type MaybePromise, messageOf } from '@ferrule/jsonrpc'
 import { maskError, memoryStore, type Principal, RefusalError, type Servable, shuttingDown } from '@ferrule/protocol'
@@ -59,11 +60,9 @@ const PROXY_IDLE_MS = 3000
 // Node's modules load only here, so that a server on stdio does not pay for them at start.
 function createListener({ tls, http2 }: ListenOptions, handler: Handler): Server {
   if (http2 && !tls) throw new TypeError('http2 needs tls, because clients choose HTTP/2 in the TLS handshake')
-  // Where Node knows this option, a request that offers h2c keeps its connection.
-  const settings: object = { ...tls, shouldUpgradeCallback: wantsWebSocket }
-  if (!tls) return process.getBuiltinModule('node:http').createServer(settings, handler)
+  if (!tls) return process.getBuiltinModule('node:http').createServer(handler)
   try {
-    if (!http2) return process.getBuiltinModule('node:https').createServer(settings, handler)
+    if (!http2) return process.getBuiltinModule('node:https').createServer(tls, handler)
     return process
       .getBuiltinModule('node:http2')
       .createSecureServer({ ...tls, allowHTTP1: true }, handler as never) as never
@@ -171,9 +170,10 @@ export async function listen(server: Servable, options: ListenOptions = {}): Pro
   listener.on('connection', track(connections))
   listener.on('secureConnection', track(connections))
   listener.on('session', track(multiplexed))
-  listener.on('upgrade', (request: IncomingMessage, _: Socket, head: Buffer) => {
-    const http = takeUpgrade(request, head, loopback)
-    if (!http) return
+  // A request that offers h2c is a plain one. HTTP/2's server takes this as a property, and not as an option.
+  Object.assign(listener, { shouldUpgradeCallback: wantsWebSocket })
+  listener.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+    const http = takeUpgrade(request, socket, loopback)
     try {
       const site = route(http.url)
       if (site) site.sockets.upgrade(http, request, head)
