@@ -120,7 +120,8 @@ function writeTypes(directory, declared) {
       })
     const target = join(directory, 'dist', `${name}.d.cts`)
     mkdirSync(dirname(target), { recursive: true })
-    writeFileSync(target, text)
+    // TypeScript loads no `@types` package unless it is named.
+    writeFileSync(target, /['"]node:/.test(text) ? `/// <reference types="node" />\n${text}` : text)
   }
   for (const entry of entries)
     writeFileSync(join(directory, 'dist', `${entry}.d.ts`), `export * from './${basename(entry)}.cjs'\n`)
