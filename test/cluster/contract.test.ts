@@ -159,6 +159,17 @@ describe.each(hasRedis ? ['memory', 'redis'] : ['memory'])('on %s', (kind) => {
     ])
   })
 
+  test('a client that resumes after its answer gets no second one, though the log lacks the first', async () => {
+    const [a, b] = await pair()
+    const session = await roam(b.url)
+    const first = await session.post(a, toolCall('hold'))
+    await first.message()
+    await a.store.close()
+    a.state.release()
+    expect(textOf((await first.last()).result)).toBe('done')
+    expect((await session.get(b, first.parser.lastEventId)).status).toBe(204)
+  })
+
   test('answers and cancellations find their call', async () => {
     const [a, b] = await pair()
     const session = await roam(a.url)

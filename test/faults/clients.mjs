@@ -68,7 +68,7 @@ const official = (version, mode) => async (context) => {
     const { id, method, params, result } = message
     const isAnswer = !method && result?.resultType !== 'input_required'
     if (isAnswer || method === 'notifications/progress') {
-      const seen = method ? progressOf(params) : result ? resultOf(result) : { kind: 'error' }
+      const seen = method ? progressOf(params) : result ? resultOf(result) : { kind: 'error', error: message.error }
       const record = byId.get(id ?? params?.progressToken)
       if (record) record.seen.push(seen)
       else strays.push(`${user} got ${JSON.stringify(message)}`)

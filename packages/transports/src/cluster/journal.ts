@@ -6,7 +6,7 @@ import type { HttpExchange } from '../server/http-exchange.js'
 import { DELIVERED_TTL_MS, notHeld, ResumableStream } from '../server/resumable-stream.js'
 import { encodeEvent } from '../sse/encoder.js'
 import type { EventLog } from './backend.js'
-import type { CallStream } from './names.js'
+import { answerId, type CallStream } from './names.js'
 
 /** Follows the last event of a stream that has ended. */
 const END = ''
@@ -31,6 +31,7 @@ export class JournaledStream extends ResumableStream {
   /** The number of the last event that is written. */
   private saved = 0
   private writing = false
+  private answering = false
 
   constructor(
     private readonly journal: Journal,
@@ -47,6 +48,7 @@ export class JournaledStream extends ResumableStream {
   override end(text?: string): void {
     if (this.connected) this.journal.ttlMs = Math.min(this.journal.ttlMs, DELIVERED_TTL_MS)
     if (!this.ended) this.schedule()
+    this.answering = true
     super.end(text)
   }
 
@@ -72,6 +74,11 @@ export class JournaledStream extends ResumableStream {
       // It stays among the unsaved, which are tried again.
     }
     this.writing = false
+  }
+
+  /** Some clients resume after an answer, which the log may lack. Its id tells any instance not to answer again. */
+  protected override eventId(number: number): string {
+    return this.answering ? answerId(this.id) : super.eventId(number)
   }
 
   /** The events of one turn share a write. */
@@ -105,7 +112,7 @@ export async function replayJournal(
     )
     const answer = (id: Id) => encodeError(id, error)
     const data = Array.isArray(ids) ? `[${ids.map(answer)}]` : answer(ids)
-    frames.push(encodeEvent({ id: `${name}-lost`, type: 'message', data }))
+    frames.push(encodeEvent({ id: answerId(name), type: 'message', data }))
   }
   const stream = new EventStream(http, keepAliveMs)
   stream.write(frames.join(''))

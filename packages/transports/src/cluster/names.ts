@@ -20,10 +20,13 @@ export function requestsPart(decoded: Message | Message[] | undefined): string {
   return `.${part.length > MAX_IDS_LENGTH ? '' : part}`
 }
 
+/** The id of the event that answers a stream's requests. */
+export const answerId = (stream: string): string => `${stream}-end`
+
 export interface CallStream {
   name: string
   writer: string
-  /** Undefined after the error that stands in for a lost answer. */
+  /** Undefined after the answer. */
   position: number | undefined
   /** An array for a batch. Undefined if they did not fit the name. */
   ids: Id | Id[] | undefined
@@ -32,10 +35,10 @@ export interface CallStream {
 /** Reads a `Last-Event-ID` that belongs to the stream of a POST. */
 export function callStreamOf(lastEventId: string | undefined): CallStream | undefined {
   const [, name = '', part = '', position] =
-    /^(\w+\.\d+\.\d+\.([^-]*))-(\d{1,15}|lost)(?:-\d+)?$/.exec(lastEventId ?? '') ?? []
+    /^(\w+\.\d+\.\d+\.([^-]*))-(\d{1,15}|end)(?:-\d+)?$/.exec(lastEventId ?? '') ?? []
   const writer = addressIn(name)
   if (!writer) return undefined
-  return { name, writer, position: position === 'lost' ? undefined : Number(position), ids: idsIn(part) }
+  return { name, writer, position: position === 'end' ? undefined : Number(position), ids: idsIn(part) }
 }
 
 function idsIn(part: string): CallStream['ids'] {

@@ -115,7 +115,7 @@ export class ResumableStream implements Outlet {
     if (this.ended) return true
     // The newest event is not counted, so that a large result does not push out what came before it.
     while (this.bytes > this.log.maxStreamBytes) this.shift()
-    const frame = encodeEvent({ id: `${this.id}-${++this.last}`, type: 'message', data: text })
+    const frame = encodeEvent({ id: this.eventId(++this.last), type: 'message', data: text })
     this.frames.set(this.last, frame)
     this.count(frame.length + OVERHEAD_BYTES)
     let room = true
@@ -161,6 +161,10 @@ export class ResumableStream implements Outlet {
     this.connection?.end()
     this.room.open()
     this.forgetAll()
+  }
+
+  protected eventId(number: number): string {
+    return `${this.id}-${number}`
   }
 
   private finish(): void {
